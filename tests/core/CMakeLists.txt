@@ -1,0 +1,1 @@
+glassbox_add_test(tst_random USES glassbox_core rapidcheck)
