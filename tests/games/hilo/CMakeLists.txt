@@ -1,0 +1,1 @@
+glassbox_add_test(tst_hilo_rules USES glassbox_hilo_rules rapidcheck)
