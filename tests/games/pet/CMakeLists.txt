@@ -1,0 +1,1 @@
+glassbox_add_test(tst_pet_rules USES glassbox_pet_rules rapidcheck)
