@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+namespace glassbox::language {
+
+enum class Notation { Algebra, Lisp, Code };
+
+inline constexpr std::array allNotations{Notation::Algebra, Notation::Lisp, Notation::Code};
+
+/// The name on the command line and in saves: `algebra`, `lisp` or `code`.
+QString notationId(Notation notation);
+std::optional<Notation> notationFromId(QStringView id);
+
+} // namespace glassbox::language
