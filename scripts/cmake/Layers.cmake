@@ -3,6 +3,9 @@
 
 set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml")
 
+# A program that shows QML links this, to get the static plugin of every module.
+add_library(glassbox_qml_plugins INTERFACE)
+
 # glassbox_add_layer(NAME [MOC] USES targets...): a static library of this folder's C++ files.
 function(glassbox_add_layer name)
     cmake_parse_arguments(arg "MOC" "" "USES" ${ARGN})
@@ -18,7 +21,7 @@ function(glassbox_add_art target folder)
     set(root "${PROJECT_SOURCE_DIR}/resources")
     file(GLOB pictures CONFIGURE_DEPENDS "${root}/art/${folder}/*.svg")
     if(pictures)
-        qt_add_resources(${target} ${target}_${folder}_art BASE "${root}" FILES ${pictures})
+        qt_add_resources(${target} ${target}_${folder}_art PREFIX / BASE "${root}" FILES ${pictures})
     endif()
 endfunction()
 
@@ -45,7 +48,8 @@ function(glassbox_add_qml_layer name)
     set_target_properties(${name} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     qt_add_qml_module(${name} URI ${arg_URI} VERSION 1.0 RESOURCE_PREFIX /qt/qml
         QML_FILES ${qml_files} DEPENDENCIES QtQuick ${arg_QML_DEPENDS}
-        NO_PLUGIN NO_LINT NO_IMPORT_SCAN ${no_cachegen})
+        NO_LINT NO_IMPORT_SCAN ${no_cachegen})
+    target_link_libraries(glassbox_qml_plugins INTERFACE ${name}plugin)
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_console USES glassbox_core glassbox_text)
