@@ -1,0 +1,26 @@
+pragma Singleton
+import QtQuick
+
+// Numbers in the language's digits. A binding that calls these follows the language.
+QtObject {
+    readonly property var grouping: Qt.locale(Qt.uiLanguage)
+    readonly property var plain: {
+        const locale = Qt.locale(Qt.uiLanguage);
+        locale.numberOptions = Locale.OmitGroupSeparator;
+        return locale;
+    }
+
+    // With grouping: 1,000,000.
+    function number(value: real): string {
+        return decimal(value, 0);
+    }
+
+    // Without grouping: for stats, seeds and code.
+    function digits(value: real): string {
+        return value.toLocaleString(plain, "f", 0);
+    }
+
+    function decimal(value: real, places: int): string {
+        return value.toLocaleString(grouping, "f", places);
+    }
+}

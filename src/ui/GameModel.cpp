@@ -1,0 +1,19 @@
+#include "GameModel.h"
+
+namespace glassbox {
+
+void GameModel::setView(View view)
+{
+    if (std::exchange(m_view, view) != view) {
+        Q_EMIT viewChanged();
+    }
+}
+
+void GameModel::setShowing(bool showing)
+{
+    if (std::exchange(m_showing, showing) != showing) {
+        Q_EMIT showingChanged();
+    }
+}
+
+} // namespace glassbox

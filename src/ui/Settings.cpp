@@ -1,0 +1,146 @@
+#include "Settings.h"
+
+#include "EngineSingleton.h"
+#include "Language.h"
+#include "SaveFolder.h"
+
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace glassbox {
+
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr int smallestText = 100;
+constexpr int largestText = 200;
+
+QStringList appearanceIds()
+{
+    return {"system", "light", "dark"};
+}
+
+bool hasFontFor(const Language &language)
+{
+    return language.locale.script() != QLocale::BengaliScript
+           || !QFontDatabase::families(QFontDatabase::Bengali).isEmpty();
+}
+
+} // namespace
+
+Settings::Settings(SaveFolder &saves)
+    : m_saves(saves)
+    , m_choices(saves.load("settings", settingsVersion, decode).value_or(Choices()))
+    , m_systemIsDark(QGuiApplication::palette().window().color().lightness() < 128)
+{
+}
+
+Settings *Settings::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
+{
+    return providedSingleton<Settings>(*engine);
+}
+
+std::optional<Settings::Choices> Settings::decode(const QJsonObject &fields)
+{
+    const qsizetype appearance = appearanceIds().indexOf(fields["appearance"].toString());
+    const auto textPercent = wholeNumberIn(fields["textPercent"], smallestText, largestText);
+    if (appearance < 0 || !textPercent || !fields["language"].isString()
+        || !fields["motion"].isBool()) {
+        return std::nullopt;
+    }
+    return Choices{fields["language"].toString(), static_cast<Appearance>(appearance),
+                   static_cast<int>(*textPercent), fields["motion"].toBool()};
+}
+
+void Settings::save()
+{
+    m_saves.save("settings", settingsVersion,
+                 {{"language", m_choices.language},
+                  {"appearance", appearanceIds().at(static_cast<int>(m_choices.appearance))},
+                  {"textPercent", m_choices.textPercent},
+                  {"motion", m_choices.motion}});
+}
+
+void Settings::startIn(const Language *requested)
+{
+    const Language *wanted = requested ? requested : findLanguage(m_choices.language);
+    if (!speak(wanted ? *wanted : systemLanguage())) {
+        speak(languages().first());
+    }
+}
+
+bool Settings::speak(const Language &language)
+{
+    if (!hasFontFor(language)) {
+        Q_EMIT fontMissing(language.englishName);
+        return false;
+    }
+    useLanguage(language);
+    Q_EMIT languageChanged();
+    return true;
+}
+
+QString Settings::language()
+{
+    return currentLanguage().code;
+}
+
+void Settings::setLanguage(const QString &code)
+{
+    const Language *language = findLanguage(code);
+    if (language && speak(*language)) {
+        m_choices.language = code;
+        save();
+    }
+}
+
+QStringList Settings::languageCodes()
+{
+    QStringList codes;
+    for (const Language &language : languages()) {
+        codes << language.code;
+    }
+    return codes;
+}
+
+QStringList Settings::languageNames()
+{
+    QStringList names;
+    for (const Language &language : languages()) {
+        names << (hasFontFor(language) ? language.ownName : language.englishName);
+    }
+    return names;
+}
+
+void Settings::setAppearance(Appearance appearance)
+{
+    if (std::exchange(m_choices.appearance, appearance) != appearance) {
+        save();
+        Q_EMIT appearanceChanged();
+    }
+}
+
+bool Settings::isDark() const
+{
+    return appearance() == Appearance::System ? m_systemIsDark : appearance() == Appearance::Dark;
+}
+
+void Settings::setTextPercent(int percent)
+{
+    percent = std::clamp(percent, smallestText, largestText);
+    if (std::exchange(m_choices.textPercent, percent) != percent) {
+        save();
+        Q_EMIT textPercentChanged();
+    }
+}
+
+void Settings::setMotion(bool motion)
+{
+    if (std::exchange(m_choices.motion, motion) != motion) {
+        save();
+        Q_EMIT motionChanged();
+    }
+}
+
+} // namespace glassbox

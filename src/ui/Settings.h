@@ -1,0 +1,87 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QLocale>
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+#include <optional>
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace glassbox {
+
+class SaveFolder;
+struct Language;
+
+/// The user's choices for the whole application. Each is saved as it is made.
+class Settings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+    Q_PROPERTY(QStringList languageCodes READ languageCodes CONSTANT)
+    Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
+    Q_PROPERTY(Appearance appearance READ appearance WRITE setAppearance NOTIFY appearanceChanged)
+    Q_PROPERTY(bool dark READ isDark NOTIFY appearanceChanged)
+    Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY textPercentChanged)
+    Q_PROPERTY(bool motion READ motion WRITE setMotion NOTIFY motionChanged)
+
+public:
+    enum class Appearance { System, Light, Dark };
+    Q_ENUM(Appearance)
+
+    struct Choices {
+        QString language; ///< Empty until the user picks one.
+        Appearance appearance = Appearance::System;
+        int textPercent = 100;
+        bool motion = true;
+    };
+
+    static constexpr int textPercentStep = 25;
+
+    explicit Settings(SaveFolder &saves);
+    static Settings *create(QQmlEngine *engine, QJSEngine * /*scripts*/);
+    static std::optional<Choices> decode(const QJsonObject &fields);
+
+    /// Speaks `requested` (which is not saved), or else the saved language, or else the system's.
+    void startIn(const Language *requested);
+
+    [[nodiscard]] static QString language();
+    void setLanguage(const QString &code);
+    [[nodiscard]] static QStringList languageCodes();
+
+    /// Each in its own script, or in English where no font has that script.
+    [[nodiscard]] static QStringList languageNames();
+
+    [[nodiscard]] Appearance appearance() const { return m_choices.appearance; }
+    void setAppearance(Appearance appearance);
+    [[nodiscard]] bool isDark() const;
+
+    [[nodiscard]] int textPercent() const { return m_choices.textPercent; }
+    void setTextPercent(int percent);
+
+    [[nodiscard]] bool motion() const { return m_choices.motion; }
+    void setMotion(bool motion);
+
+Q_SIGNALS:
+    void languageChanged();
+    void appearanceChanged();
+    void textPercentChanged();
+    void motionChanged();
+
+    /// The language was not switched, since it would have shown as empty boxes.
+    void fontMissing(const QString &englishName);
+
+private:
+    bool speak(const Language &language);
+    void save();
+
+    SaveFolder &m_saves;
+    Choices m_choices;
+    bool m_systemIsDark;
+};
+
+} // namespace glassbox
