@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.App
+import Glassbox.Ui
+
+// The open game's own how-to-play, then what holds for every game.
+ReadingPage {
+    title: qsTr("How to play")
+
+    Loader {
+        Layout.fillWidth: true
+        visible: status === Loader.Ready
+        Component.onCompleted: {
+            if (Shell.model)
+                setSource(Shell.fileOf(Shell.gameIndex, "HowToPlay"), { game: Shell.model });
+        }
+    }
+    HelpSection {
+        title: qsTr("Every game has three views")
+        text: qsTr("Play it first (F2). Then look inside (F3), to watch its rules run line by line. Last, write a rule of your own (F4), and Glassbox checks it on every case.")
+        picture: "qrc:/art/app/glassbox.svg"
+    }
+    HelpSection {
+        title: qsTr("Keys that work everywhere")
+        text: qsTr("Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.")
+    }
+    Item {
+        Layout.fillHeight: true
+    }
+}

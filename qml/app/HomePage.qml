@@ -1,0 +1,82 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.App
+import Glassbox.Ui
+
+Item {
+    id: home
+
+    readonly property bool narrow: width < Theme.px(760)
+
+    objectName: "homePage"
+
+    Picture {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: Math.round(Math.min(parent.height * 0.42, width * 0.3))
+        source: Theme.dark ? "qrc:/art/app/hills-night.svg" : "qrc:/art/app/hills-day.svg"
+        fillMode: Picture.Stretch
+    }
+    ScrollArea {
+        anchors.fill: parent
+        sidePadding: Math.max(Theme.largeGap, (width - Theme.px(home.narrow ? 440 : 1100)) / 2)
+        spacing: 0
+        focus: true
+
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillWidth: false
+            spacing: Theme.px(16)
+
+            Picture {
+                Layout.preferredWidth: Theme.px(home.narrow ? 64 : 88)
+                Layout.preferredHeight: Layout.preferredWidth
+                source: "qrc:/art/app/glassbox.svg"
+            }
+            Heading {
+                text: "Glassbox"
+                font.pixelSize: Theme.px(home.narrow ? 42 : 56)
+            }
+        }
+        Label {
+            objectName: "motto"
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.smallGap
+            text: qsTr("Play a game. Look inside it. Write your own rule.")
+            color: Theme.muted
+            font.pixelSize: Theme.largeFont
+            horizontalAlignment: Text.AlignHCenter
+        }
+        Item {
+            Layout.fillHeight: true
+            implicitHeight: Theme.largeGap
+        }
+        GridLayout {
+            Layout.fillHeight: false
+            columns: home.narrow ? 1 : 3
+            columnSpacing: Theme.largeGap
+            rowSpacing: Theme.largeGap
+
+            Repeater {
+                model: Shell.games.length
+
+                GameCard {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+                }
+            }
+        }
+        Item {
+            Layout.fillHeight: true
+            implicitHeight: Theme.largeGap
+        }
+        LanguageChoice {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
+            Layout.bottomMargin: Theme.px(24)
+            color: Theme.surface
+        }
+    }
+}

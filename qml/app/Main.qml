@@ -1,0 +1,76 @@
+import QtQuick
+import Glassbox.App
+import Glassbox.Ui
+
+// The top bar, a notice if there is one, and the page.
+Rectangle {
+    id: root
+
+    readonly property var game: Shell.games[Shell.gameIndex] ?? null
+    readonly property bool covered: Shell.sheet !== Shell.None
+    readonly property string widgetLook: [Theme.page, Theme.surface, Theme.text, Theme.accent, Theme.scale].join()
+
+    color: Theme.page
+    onWidgetLookChanged: Shell.themed(Theme.page, Theme.surface, Theme.text, Theme.accent, Theme.px(14))
+    onCoveredChanged: (covered ? sheet : page).forceActiveFocus()
+
+    Binding {
+        target: Theme
+        property: "windowSize"
+        value: Qt.size(root.width, root.height)
+    }
+    Binding {
+        target: Theme
+        property: "lightAccent"
+        value: root.game ? root.game.lightAccent : Theme.homeLightAccent
+    }
+    Binding {
+        target: Theme
+        property: "darkAccent"
+        value: root.game ? root.game.darkAccent : Theme.homeDarkAccent
+    }
+    Connections {
+        target: Shell
+
+        function onPageChanged(): void {
+            if (page.source.toString() !== Shell.page.toString())
+                page.setSource(Shell.page, Shell.model ? { game: Shell.model } : {});
+            page.forceActiveFocus();
+        }
+    }
+
+    TopBar {
+        id: topBar
+
+        width: parent.width
+        title: root.game ? root.game.title : ""
+    }
+    Loader {
+        id: notice
+
+        x: Theme.gap
+        y: topBar.height
+        width: parent.width - 2 * x
+        active: Shell.notice !== ""
+        source: "NoticeBar.qml"
+    }
+    Item {
+        anchors.fill: parent
+        anchors.topMargin: topBar.height + (notice.active ? notice.height + Theme.smallGap : 0)
+
+        Loader {
+            id: page
+
+            anchors.fill: parent
+            visible: !root.covered
+            enabled: visible
+        }
+        Loader {
+            id: sheet
+
+            anchors.fill: parent
+            source: ["", "HelpPage.qml", "SettingsPage.qml"][Shell.sheet]
+        }
+    }
+    StatusItem {}
+}

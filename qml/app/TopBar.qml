@@ -1,0 +1,94 @@
+import QtQuick
+import Glassbox.App
+import Glassbox.Ui
+
+// Home, the three views, help and settings. A click here leaves the focus in the game.
+Item {
+    id: bar
+
+    property string title
+
+    readonly property bool covered: Shell.sheet !== Shell.None
+    readonly property bool inGame: Shell.model !== null
+    readonly property bool compact: width < Theme.px(680)
+
+    implicitHeight: Theme.px(58)
+
+    component BarButton: Button {
+        anchors.verticalCenter: parent.verticalCenter
+        iconOnly: true
+        quiet: true
+        focusPolicy: Qt.TabFocus
+    }
+
+    BarButton {
+        id: leave
+
+        objectName: bar.covered ? "back" : "home"
+        x: Theme.gap
+        visible: bar.inGame || bar.covered
+        text: bar.covered ? qsTr("Back") : qsTr("Home")
+        iconName: bar.covered ? "back" : "home"
+        key: bar.covered ? "Esc" : "Ctrl+H"
+        iconOnly: !bar.covered
+        quiet: false
+        primary: bar.covered
+        onClicked: {
+            if (bar.covered)
+                Shell.sheet = Shell.None;
+            else
+                Shell.goHome();
+        }
+    }
+    Heading {
+        id: name
+
+        x: leave.x + leave.width + Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        visible: bar.inGame && !bar.covered && x + width + views.width + 2 * Theme.gap < help.x
+        text: bar.title
+        color: Theme.accent
+    }
+    Loader {
+        id: views
+
+        x: Math.max(name.visible ? name.x + name.width + Theme.gap : 0, Math.round((bar.width - width) / 2))
+        anchors.verticalCenter: parent.verticalCenter
+        active: bar.inGame
+        visible: !bar.covered
+        sourceComponent: Choice {
+            objectName: "view"
+            label: qsTr("View")
+            options: [qsTr("Play"), qsTr("Look inside"), qsTr("Write your own")]
+            icons: ["play", "lens", "pencil"]
+            keys: bar.width < Theme.px(1000) && !bar.compact ? [] : ["F2", "F3", "F4"]
+            iconsOnly: bar.compact
+            optionRole: Accessible.PageTab
+            optionFocusPolicy: Qt.TabFocus
+            currentIndex: Shell.model ? Shell.model.view : -1
+            onChosen: index => Shell.showView(index)
+        }
+    }
+    BarButton {
+        id: help
+
+        objectName: "help"
+        x: settings.x - width - Theme.px(2)
+        text: qsTr("How to play")
+        iconName: "help"
+        key: "F1"
+        primary: Shell.sheet === Shell.HowToPlay
+        onClicked: Shell.sheet = primary ? Shell.None : Shell.HowToPlay
+    }
+    BarButton {
+        id: settings
+
+        objectName: "settings"
+        x: bar.width - width - Theme.gap
+        text: qsTr("Settings")
+        iconName: "settings"
+        key: "Ctrl+,"
+        primary: Shell.sheet === Shell.Preferences
+        onClicked: Shell.sheet = primary ? Shell.None : Shell.Preferences
+    }
+}

@@ -1,0 +1,126 @@
+#include "CommandLine.h"
+
+#include "HelpText.h"
+#include "Language.h"
+
+#include <QFile>
+
+namespace glassbox {
+
+namespace {
+
+QStringList beforeDoubleDash(const QStringList &words)
+{
+    return words.mid(0, words.indexOf("--"));
+}
+
+bool asksForHelp(const QStringList &words)
+{
+    const QStringList named = beforeDoubleDash(words);
+    return named.contains("--help") || named.contains("-h");
+}
+
+// `--lang` is read before the rest, so that help and errors about the rest are in that language.
+// Its words are taken out of `words`, since it may also stand before a command's name.
+QStringList takeLanguageWords(QStringList &words)
+{
+    QStringList taken;
+    for (qsizetype i = 0; i < words.size() && words[i] != u"--";) {
+        if (words[i] != u"--lang" && !words[i].startsWith(u"--lang=")) {
+            ++i;
+            continue;
+        }
+        taken << words.takeAt(i);
+        if (taken.last() == u"--lang" && i < words.size()) {
+            taken << words.takeAt(i);
+        }
+    }
+    return taken;
+}
+
+} // namespace
+
+CommandLine::Outcome CommandLine::run(const QStringList &words)
+{
+    QFile in;
+    // If standard input is closed, this stays closed too, and reads as empty.
+    std::ignore = in.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    Console console{in, QTextStream(stdout), QTextStream(stderr)};
+
+    Result<Outcome> outcome = dispatch(words, console);
+    console.out.flush();
+    if (outcome && (console.out.status() != QTextStream::Ok || std::ferror(stdout))) {
+        outcome = refuse(tr("The output could not be written."));
+    }
+    if (!outcome) {
+        console.err << "glassbox: " << outcome.error() << Qt::endl;
+        return ExitStatus::Unreadable;
+    }
+    return std::move(*outcome);
+}
+
+Result<CommandLine::Outcome> CommandLine::dispatch(QStringList words, Console &console)
+{
+    useLanguage(languages().first());
+    const QStringList languageWords = takeLanguageWords(words);
+    const auto language =
+        Arguments::parse(languageWords, {languageOption()}).and_then(requestedLanguage);
+    if (!language) {
+        return refuse(language.error());
+    }
+    if (*language) {
+        useLanguage(**language);
+    }
+
+    if (beforeDoubleDash(words).contains("--version")) {
+        console.out << "glassbox " GLASSBOX_VERSION "\n";
+        return ExitStatus::Done;
+    }
+    const GameList games = makeGames();
+    if (!words.isEmpty() && !words.first().startsWith(u'-')) {
+        const QStringList ids = idsOf(games);
+        return chooseFrom(ids, words.first()).and_then([&](int game) -> Result<Outcome> {
+            return runCommand(*games[game], words.mid(1), console);
+        });
+    }
+    if (asksForHelp(words)) {
+        console.out << HelpText::of(games);
+        return ExitStatus::Done;
+    }
+    return Launch::read(languageWords + words);
+}
+
+Result<ExitStatus> CommandLine::runCommand(const Game &game, QStringList words, Console &console)
+{
+    const QList<Command> commands = game.commands();
+    QStringList names;
+    for (const Command &command : commands) {
+        names << command.name;
+    }
+    if (asksForHelp(words.mid(0, 1))) {
+        console.out << HelpText::of(game);
+        return ExitStatus::Done;
+    }
+    if (words.isEmpty() || words.first().startsWith(u'-')) {
+        return refuse(tr("Name a command: %1. For the window, run “%2”.")
+                          .arg(names.join(", "), "glassbox --game " + game.id()));
+    }
+
+    return chooseFrom(names, words.takeFirst()).and_then([&](int index) -> Result<ExitStatus> {
+        const Command &command = commands[index];
+        if (asksForHelp(words)) {
+            console.out << HelpText::of(game, command);
+            return ExitStatus::Done;
+        }
+        return Arguments::parse(words, command.options, command.positionals)
+            .and_then([&](const Arguments &arguments) { return command.run(arguments, console); });
+    });
+}
+
+QString CommandLine::noDisplayMessage()
+{
+    return tr(
+        "There is no display to open the window on. The console commands need none: “glassbox --help” lists them.");
+}
+
+} // namespace glassbox

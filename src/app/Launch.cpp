@@ -1,0 +1,90 @@
+#include "Launch.h"
+
+#include "Language.h"
+#include "Settings.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace glassbox {
+
+namespace {
+
+QStringList viewIds()
+{
+    return {"play", "inside", "write"};
+}
+
+Result<QString> dataDirIn(const Arguments &arguments)
+{
+    if (!arguments.has("data-dir")) {
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/glassbox";
+    }
+    const QString path = arguments.text("data-dir");
+    const QFileInfo info(path);
+    if (path.isEmpty() || (info.exists() && !info.isDir())) {
+        return refuse(aboutOption("data-dir", Launch::tr("“%1” is not a folder.").arg(path)));
+    }
+    return path;
+}
+
+} // namespace
+
+Option languageOption()
+{
+    return {"lang", Settings::languageCodes().join(u'|'), Launch::tr("The language to speak.")};
+}
+
+Result<const Language *> requestedLanguage(const Arguments &arguments)
+{
+    return arguments.choice("lang", Settings::languageCodes(), -1).map([](int index) {
+        return index < 0 ? nullptr : &languages().at(index);
+    });
+}
+
+QList<Option> Launch::options(const GameList &games)
+{
+    QList<Option> options = {
+        {"game", idsOf(games).join(u'|'), tr("Go straight into this game.")},
+        {"view", viewIds().join(u'|'), tr("Open games on this view.")},
+        languageOption(),
+        {"seed", "N", tr("The same seed gives everyone the same game.")},
+        {"data-dir", "DIR", tr("Keep all saves and settings in this folder.")},
+    };
+    for (const auto &game : games) {
+        options << game->windowOptions();
+    }
+    return options;
+}
+
+Result<Launch> Launch::read(const QStringList &words)
+{
+    Launch launch;
+    launch.games = makeGames();
+    const Result<Arguments> arguments = Arguments::parse(words, options(launch.games));
+    if (!arguments) {
+        return refuse(arguments.error());
+    }
+
+    // Each step runs only if those before it went well, so the first refusal is the one reported.
+    Result<void> read =
+        arguments->choice("game", idsOf(launch.games), -1)
+            .map([&](int game) { launch.game = game; })
+            .and_then([&] { return arguments->choice("view", viewIds()); })
+            .map([&](int view) { launch.view = static_cast<GameModel::View>(view); })
+            .and_then([&] { return requestedLanguage(*arguments); })
+            .map([&](const Language *language) { launch.language = language; })
+            .and_then([&] { return arguments->seed(); })
+            .map([&](std::optional<Seed> seed) { launch.seed = seed; })
+            .and_then([&] { return dataDirIn(*arguments); })
+            .map([&](const QString &path) { launch.dataDir = path; });
+    for (const auto &game : launch.games) {
+        read = read.and_then([&] { return game->readWindowOptions(*arguments); });
+    }
+    if (!read) {
+        return refuse(read.error());
+    }
+    return launch;
+}
+
+} // namespace glassbox

@@ -1,0 +1,142 @@
+#include "MainWindow.h"
+
+#include "AboutBox.h"
+#include "EngineSingleton.h"
+#include "MenuBar.h"
+#include "WidgetLook.h"
+
+#include <QKeyEvent>
+#include <QLayout>
+#include <QQuickItem>
+#include <QQuickWidget>
+#include <QScreen>
+#include <QWindow>
+
+namespace glassbox {
+
+MainWindow::MainWindow(Launch launch)
+    : m_saves(launch.dataDir)
+    , m_settings(m_saves)
+    , m_shell(std::move(launch), m_saves, m_settings)
+    , m_pages(std::make_unique<QQuickWidget>())
+{
+    setWindowIcon(applicationIcon());
+    setCentralWidget(m_pages.get());
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(&m_shell, &Shell::themed, this, applyWidgetLook);
+    connect(&m_shell, &Shell::pageChanged, this, &MainWindow::updateTitle);
+    connect(&m_shell, &Shell::languageChanged, this, &MainWindow::updateTitle);
+    addMenus();
+    fitScreen();
+    loadPages();
+}
+
+// The pages go first, while the models that they are bound to still live.
+MainWindow::~MainWindow()
+{
+    m_pages.reset();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (m_shell.handleKey(KeyPress::from(*event))) {
+        return;
+    }
+    if (event->key() == Qt::Key_Escape && isFullScreen()) {
+        toggleFullScreen();
+        return;
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::addMenus()
+{
+    auto *menus = new MenuBar(m_shell, m_settings, this);
+    setMenuBar(menus);
+    connect(menus, &MenuBar::fullScreenToggled, this, &MainWindow::toggleFullScreen);
+    connect(menus, &MenuBar::aboutRequested, this,
+            [this] { (new AboutBox(m_shell.games(), this))->open(); });
+    connect(menus, &MenuBar::menuOpenChanged, this, [this](bool open) {
+        m_menuOpen = open;
+        updateCovered();
+    });
+}
+
+void MainWindow::fitScreen()
+{
+    constexpr QSize comfortable(1200, 760);
+    constexpr QSize frame(16, 48);
+    const QSize room = screen()->availableSize();
+    setMinimumSize(QSize(500, 350).boundedTo(room));
+    resize(comfortable.boundedTo(room));
+    if (room.width() < comfortable.width() + frame.width()
+        || room.height() < comfortable.height() + frame.height()) {
+        setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void MainWindow::loadPages()
+{
+    QQmlEngine &engine = *m_pages->engine();
+    engine.addImportPath("qrc:/qt/qml");
+    provideSingleton(engine, m_settings);
+    provideSingleton(engine, m_shell);
+    engine.setUiLanguage(QLocale().name());
+    connect(&m_settings, &Settings::languageChanged, &engine, [&engine] {
+        engine.setUiLanguage(QLocale().name());
+        engine.retranslate();
+    });
+
+    m_pages->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    m_pages->setSource(QUrl("qrc:/qt/qml/Glassbox/App/Main.qml"));
+    m_pages->setFocus();
+
+    // The first page is made only now that the size is known, so that it is laid out once.
+    layout()->activate();
+    m_pages->rootObject()->setSize(m_pages->size());
+    m_shell.start();
+}
+
+void MainWindow::toggleFullScreen()
+{
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::updateTitle()
+{
+    const int game = m_shell.gameIndex();
+    setWindowTitle(game < 0 ? QString() : m_shell.games()[game]->info().title);
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    const bool handled = QMainWindow::event(event);
+    switch (event->type()) {
+    case QEvent::Show: windowHandle()->installEventFilter(this); break;
+    case QEvent::WindowBlocked:
+    case QEvent::WindowUnblocked:
+        m_dialogOpen = event->type() == QEvent::WindowBlocked;
+        updateCovered();
+        break;
+    case QEvent::WindowStateChange: updateCovered(); break;
+    default: break;
+    }
+    return handled;
+}
+
+// Only the native window hears that it has left the screen, for another workspace say.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (m_pages && watched == windowHandle() && event->type() == QEvent::Expose) {
+        updateCovered();
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::updateCovered()
+{
+    const bool onScreen = windowHandle() && windowHandle()->isExposed() && !isMinimized();
+    m_shell.setWindowCovered(!onScreen || m_menuOpen || m_dialogOpen);
+}
+
+} // namespace glassbox

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "SaveFolder.h"
+#include "Settings.h"
+#include "Shell.h"
+
+#include <QMainWindow>
+
+class QQuickWidget;
+
+namespace glassbox {
+
+/// The one window: menus above, the QML pages below, and the one owner of the keys.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Launch launch);
+    ~MainWindow() override;
+
+    Shell &shell() { return m_shell; }
+    Settings &settings() { return m_settings; }
+    QQuickWidget &pages() { return *m_pages; }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addMenus();
+    void fitScreen();
+    void loadPages();
+    void toggleFullScreen();
+    void updateTitle();
+    void updateCovered();
+
+    // Each needs those above it, and so is destroyed before them.
+    SaveFolder m_saves;
+    Settings m_settings;
+    Shell m_shell;
+    std::unique_ptr<QQuickWidget> m_pages;
+
+    bool m_menuOpen = false;
+    bool m_dialogOpen = false;
+};
+
+} // namespace glassbox

@@ -1,0 +1,131 @@
+#include "MenuBar.h"
+
+#include "Settings.h"
+#include "Shell.h"
+
+#include <QActionGroup>
+
+namespace glassbox {
+
+MenuBar::MenuBar(Shell &shell, Settings &settings, QWidget *parent)
+    : QMenuBar(parent)
+    , m_shell(shell)
+    , m_settings(settings)
+{
+    addGameMenu();
+    addViewMenu();
+    addLanguageMenu();
+    addHelpMenu();
+}
+
+void MenuBar::keepFresh(const std::function<void()> &update)
+{
+    update();
+    connect(&m_shell, &Shell::pageChanged, this, update);
+    connect(&m_shell, &Shell::languageChanged, this, update);
+}
+
+QMenu *MenuBar::addTitledMenu(const Wording &title)
+{
+    QMenu *menu = addMenu(QString());
+    keepFresh([=] { menu->setTitle(title()); });
+    connect(menu, &QMenu::aboutToShow, this, [this] { Q_EMIT menuOpenChanged(true); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { Q_EMIT menuOpenChanged(false); });
+    return menu;
+}
+
+QAction *MenuBar::addItem(QMenu *menu, const Wording &text, const QList<QKeySequence> &keys,
+                          const std::function<void()> &act)
+{
+    QAction *action = menu->addAction(QString());
+    action->setShortcuts(keys);
+    action->setAutoRepeat(false);
+    keepFresh([=] { action->setText(text()); });
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+void MenuBar::addGameMenu()
+{
+    QMenu *menu = addTitledMenu([] { return tr("&Game"); });
+    addItem(
+        menu, [] { return tr("Home"); }, {Qt::CTRL | Qt::Key_H, Qt::ALT | Qt::Key_Home},
+        [this] { m_shell.goHome(); });
+    for (int game = 0; game < std::ssize(m_shell.games()); ++game) {
+        addItem(
+            menu, [this, game] { return m_shell.games()[game]->info().title; },
+            {QKeyCombination(Qt::ControlModifier, static_cast<Qt::Key>(Qt::Key_1 + game))},
+            [this, game] { m_shell.open(game); });
+    }
+    menu->addSeparator();
+    addItem(
+        menu, [] { return tr("Settings"); }, {Qt::CTRL | Qt::Key_Comma},
+        [this] { m_shell.setSheet(Shell::Sheet::Preferences); });
+    menu->addSeparator();
+    addItem(
+        menu, [] { return tr("Quit"); }, {Qt::CTRL | Qt::Key_Q}, [this] { window()->close(); });
+}
+
+void MenuBar::addViewMenu()
+{
+    QMenu *menu = addTitledMenu([] { return tr("&View"); });
+    const QList<Wording> views = {[] { return tr("Play"); }, [] { return tr("Look inside"); },
+                                  [] { return tr("Write your own"); }};
+    auto *group = new QActionGroup(this);
+    for (int view = 0; view < views.size(); ++view) {
+        QAction *action = addItem(menu, views[view], {Qt::Key_F2 + view},
+                                  [this, view] { m_shell.showView(view); });
+        action->setCheckable(true);
+        group->addAction(action);
+        keepFresh([this, action, view] {
+            const GameModel *model = m_shell.model();
+            action->setEnabled(model);
+            action->setChecked(model && static_cast<int>(model->view()) == view);
+        });
+    }
+    menu->addSeparator();
+    const auto resizeText = [this](int direction) {
+        m_settings.setTextPercent(m_settings.textPercent() + direction * Settings::textPercentStep);
+    };
+    addItem(
+        menu, [] { return tr("Larger text"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+        [=] { resizeText(1); });
+    addItem(
+        menu, [] { return tr("Smaller text"); }, {Qt::CTRL | Qt::Key_Minus},
+        [=] { resizeText(-1); });
+    addItem(
+        menu, [] { return tr("Full screen"); }, {Qt::Key_F11},
+        [this] { Q_EMIT fullScreenToggled(); });
+}
+
+void MenuBar::addLanguageMenu()
+{
+    QMenu *menu = addTitledMenu([] { return tr("&Language"); });
+    const QStringList codes = Settings::languageCodes();
+    const QStringList names = Settings::languageNames();
+    for (int i = 0; i < codes.size(); ++i) {
+        const QString &code = codes[i];
+        QAction *action = addItem(
+            menu, [name = names[i]] { return name; }, {},
+            [this, code] { m_settings.setLanguage(code); });
+        action->setCheckable(true);
+        // Ticked as the menu opens, since a language with no font is refused after its click.
+        connect(menu, &QMenu::aboutToShow, action,
+                [=] { action->setChecked(Settings::language() == code); });
+    }
+}
+
+void MenuBar::addHelpMenu()
+{
+    QMenu *menu = addTitledMenu([] { return tr("&Help"); });
+    addItem(
+        menu, [] { return tr("How to play"); }, {Qt::Key_F1},
+        [this] {
+            const bool open = m_shell.sheet() == Shell::Sheet::HowToPlay;
+            m_shell.setSheet(open ? Shell::Sheet::None : Shell::Sheet::HowToPlay);
+        });
+    addItem(
+        menu, [] { return tr("About Glassbox"); }, {}, [this] { Q_EMIT aboutRequested(); });
+}
+
+} // namespace glassbox

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMenuBar>
+
+#include <functional>
+
+namespace glassbox {
+
+class Settings;
+class Shell;
+
+/// The window's menus, and with them every shortcut that works on all pages.
+class MenuBar : public QMenuBar {
+    Q_OBJECT
+
+public:
+    MenuBar(Shell &shell, Settings &settings, QWidget *parent);
+
+Q_SIGNALS:
+    void fullScreenToggled();
+    void aboutRequested();
+    void menuOpenChanged(bool open);
+
+private:
+    using Wording = std::function<QString()>;
+
+    QMenu *addTitledMenu(const Wording &title);
+    QAction *addItem(QMenu *menu, const Wording &text, const QList<QKeySequence> &keys,
+                     const std::function<void()> &act);
+    void addGameMenu();
+    void addViewMenu();
+    void addLanguageMenu();
+    void addHelpMenu();
+
+    /// Runs `update` now, and again whenever the page or the language changes.
+    void keepFresh(const std::function<void()> &update);
+
+    Shell &m_shell;
+    Settings &m_settings;
+};
+
+} // namespace glassbox

@@ -1,0 +1,87 @@
+#include "Startup.h"
+
+#include "Command.h"
+
+#include <QQuickWindow>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace glassbox {
+
+namespace {
+
+// Qt tells that it found no display only through a fatal message, and a message handler is a plain
+// function: so what the handler needs has to be global.
+struct {
+    QByteArray advice;
+    QByteArray warnings;
+} whileConnecting;
+
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext & /*context*/,
+                           const QString &text)
+{
+    if (type != QtFatalMsg) {
+        whileConnecting.warnings += text.toUtf8() + '\n';
+        return;
+    }
+    // With a display named, Qt's own words say what is wrong with it.
+    if (!qEnvironmentVariableIsEmpty("DISPLAY")
+        || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        std::fputs(whileConnecting.warnings.constData(), stderr);
+    }
+    std::fputs(whileConnecting.advice.constData(), stderr);
+    std::_Exit(static_cast<int>(ExitStatus::Unreadable));
+}
+
+QtMessageHandler usualHandler = nullptr;
+
+// Qt 6.4 warns that the first font has no Bengali, before it rightly takes the next.
+void dropFontFallbackWarnings(QtMsgType type, const QMessageLogContext &context,
+                              const QString &text)
+{
+    if (!text.contains(u"OpenType support missing")) {
+        usualHandler(type, context, text);
+    }
+}
+
+void preferSoftwareRendering()
+{
+    for (const char *variable : {"QT_QUICK_BACKEND", "QSG_RHI_BACKEND", "QMLSCENE_DEVICE"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            return;
+        }
+    }
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+} // namespace
+
+std::unique_ptr<QApplication> startApplication(int &argc, char **argv,
+                                               const QString &noDisplayMessage)
+{
+    QApplication::setApplicationName("glassbox");
+    QApplication::setApplicationDisplayName("Glassbox");
+    QApplication::setApplicationVersion(GLASSBOX_VERSION);
+    QApplication::setDesktopFileName("glassbox");
+    preferSoftwareRendering();
+
+    whileConnecting.advice = "glassbox: " + noDisplayMessage.toUtf8() + '\n';
+    const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    std::fputs(whileConnecting.warnings.constData(), stderr);
+
+    // Fusion follows the palette, so that menus and dialogs can take the theme's colours.
+    QApplication::setStyle("Fusion");
+    // A blinking caret would repaint a still page for ever.
+    QApplication::setCursorFlashTime(0);
+
+    usualHandler = qInstallMessageHandler(dropFontFallbackWarnings);
+    QFont font(QStringList{"Noto Sans", "Noto Sans Bengali"});
+    font.setPixelSize(14);
+    QApplication::setFont(font);
+    return application;
+}
+
+} // namespace glassbox

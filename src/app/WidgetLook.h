@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace glassbox {
+
+/// Gives menus and dialogs the colours and the text size of the pages.
+void applyWidgetLook(const QColor &page, const QColor &surface, const QColor &text,
+                     const QColor &accent, int fontSize);
+
+QIcon applicationIcon();
+
+} // namespace glassbox

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "MainWindow.h"
+
+#include <QTemporaryDir>
+
+class QQuickItem;
+
+/// Lets a QML test start the real window and use it as a person would. Items are named by their
+/// objectName, and only those that show are found.
+class AppDriver : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QObject *model READ model NOTIFY changed)
+    Q_PROPERTY(QObject *shell READ shell NOTIFY changed)
+    Q_PROPERTY(QObject *settings READ settings NOTIFY changed)
+    Q_PROPERTY(QString dataDir READ dataDir NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    /// Gives the refusal, if the command line is refused. The saves last until `forgetSaves`.
+    Q_INVOKABLE QString launch(const QStringList &words);
+    Q_INVOKABLE void quit();
+    Q_INVOKABLE void forgetSaves();
+    Q_INVOKABLE bool writeFile(const QString &name, const QString &text);
+    Q_INVOKABLE QString readFile(const QString &name);
+
+    Q_INVOKABLE void key(int key, int modifiers, bool repeated);
+    Q_INVOKABLE void type(const QString &text);
+    Q_INVOKABLE bool click(const QString &name, double across, double down);
+    Q_INVOKABLE bool drag(const QString &name, double from, double to);
+    Q_INVOKABLE bool triggerMenuItem(const QString &text);
+    Q_INVOKABLE void resize(int width, int height);
+    Q_INVOKABLE void setMinimized(bool minimized);
+    Q_INVOKABLE void settle();
+
+    Q_INVOKABLE bool shows(const QString &name);
+    Q_INVOKABLE QVariant get(const QString &name, const QString &property);
+    Q_INVOKABLE QString accessibleName(const QString &name);
+    Q_INVOKABLE QString focusedName();
+    Q_INVOKABLE QStringList texts();
+    Q_INVOKABLE QString dialogText();
+    Q_INVOKABLE QString clipboard();
+    Q_INVOKABLE QStringList layoutFaults();
+
+    /// Saves a picture in the folder that GLASSBOX_SHOTS names.
+    Q_INVOKABLE bool photograph(const QString &name);
+    Q_INVOKABLE QString environment(const QString &name);
+
+    QObject *model() { return m_window ? m_window->shell().model() : nullptr; }
+    QObject *shell() { return m_window ? &m_window->shell() : nullptr; }
+    QObject *settings() { return m_window ? &m_window->settings() : nullptr; }
+    QString dataDir() { return m_dataDir->path(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QQuickItem *find(const QString &name);
+    QPoint reach(QQuickItem *item, double across, double down);
+    void send(int key, Qt::KeyboardModifiers modifiers, const QString &text, bool repeated);
+
+    std::unique_ptr<QTemporaryDir> m_dataDir = std::make_unique<QTemporaryDir>();
+    std::unique_ptr<glassbox::MainWindow> m_window;
+};
