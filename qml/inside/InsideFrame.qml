@@ -1,0 +1,100 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Inside
+import Glassbox.Ui
+
+// A game's whole Look inside page. The game gives it a scene, its inputs, and any tabs to put
+// beside the trace table. In a narrow window the two halves are stacked, and scroll.
+FocusScope {
+    id: frame
+
+    required property Inspector inspector
+    property alias scene: stage.data           // Fill it with `anchors.fill: parent`.
+    property alias inputs: inputColumn.data    // A column.
+    property alias tabs: tabCard.tabs          // InsideTab items.
+    property alias currentTab: tabCard.current // The trace table comes after the game's tabs.
+    property int sceneHeight: Theme.px(200)    // It gets a share of any room that is left, too.
+
+    readonly property bool narrow: width < Theme.px(860)
+
+    Keys.onPressed: event => event.accepted = whole.turnPage(event.key)
+
+    ScrollArea {
+        id: whole
+
+        anchors.fill: parent
+        anchors.bottomMargin: transport.height + Theme.gap
+        sidePadding: Theme.gap
+
+        GridLayout {
+            Layout.fillHeight: true
+            columns: frame.narrow ? 1 : 2
+            columnSpacing: Theme.gap
+            rowSpacing: Theme.gap
+
+            ColumnLayout {
+                Layout.preferredWidth: 1
+                Layout.fillWidth: true
+                Layout.maximumWidth: Number.POSITIVE_INFINITY
+                spacing: Theme.px(8)
+
+                Item {
+                    id: stage
+
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: Math.max(frame.sceneHeight, frame.sceneHeight + (whole.height - Theme.px(600)) / 2)
+                    visible: !tabCard.enlarged
+                }
+                ColumnLayout {
+                    id: inputColumn
+
+                    Layout.fillHeight: false
+                    spacing: Theme.smallGap
+                }
+                TabCard {
+                    id: tabCard
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    inspector: frame.inspector
+                }
+            }
+            ColumnLayout {
+                Layout.preferredWidth: 1
+                Layout.fillWidth: true
+                spacing: Theme.px(8)
+
+                ListingPanel {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredHeight: Theme.px(300)
+                    inspector: frame.inspector
+                }
+                Narration {
+                    Layout.fillWidth: true
+                    inspector: frame.inspector
+                    onFinished: frame.releaseFocus()
+                }
+            }
+        }
+    }
+    Transport {
+        id: transport
+
+        x: Theme.gap
+        y: frame.height - height - Theme.px(8)
+        width: frame.width - 2 * Theme.gap
+        inspector: frame.inspector
+        compact: frame.narrow
+    }
+    Item {
+        id: nowhere
+
+        Accessible.ignored: true
+    }
+
+    // Takes the keyboard from a field or a button, so that the keys of the page work again.
+    function releaseFocus(): void {
+        nowhere.forceActiveFocus();
+    }
+}

@@ -1,0 +1,121 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Inside
+import Glassbox.Ui
+
+// What the lit line just did, or Predict mode's question about the next one.
+Card {
+    id: card
+
+    required property Inspector inspector
+
+    readonly property InsideNarrator narrator: inspector.narrator
+    readonly property InsidePlayer player: inspector.player
+    readonly property bool asking: narrator.question !== ""
+
+    // A control that had the keyboard has gone.
+    signal finished
+
+    // Tall enough for most lines, so that the listing above it keeps still.
+    Layout.preferredHeight: Math.max(implicitHeight, Theme.px(136))
+    padding: Theme.px(10)
+    spacing: Theme.px(5)
+    color: asking ? Theme.highlight : Theme.surface
+
+    // The keyboard goes from each question to the button for the next, so Enter alone will do.
+    function answered(): void {
+        if (next.visible)
+            next.forceActiveFocus(Qt.OtherFocusReason);
+        else
+            finished();
+    }
+
+    RowLayout {
+        Layout.fillHeight: false
+
+        Label {
+            objectName: "place"
+            Layout.fillWidth: true
+            text: card.asking ? qsTr("Your turn to predict")
+                              : card.player.atBreakpoint ? qsTr("%1 (breakpoint)").arg(card.narrator.place) : card.narrator.place
+            color: Theme.accent
+            font.pixelSize: Theme.smallFont
+            font.bold: true
+        }
+        Label {
+            objectName: "score"
+            visible: text !== ""
+            text: card.narrator.score
+            color: Theme.muted
+            font.pixelSize: Theme.smallFont
+        }
+    }
+    Working {
+        objectName: "working"
+        Layout.fillWidth: true
+        visible: stages.length > 0
+        stages: card.narrator.working
+        truth: card.narrator.truth
+    }
+    Label {
+        objectName: "sentence"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: card.narrator.question || card.narrator.sentence || card.narrator.prompt
+        font.pixelSize: Theme.px(16)
+    }
+    Label {
+        objectName: "prompt"
+        Layout.fillWidth: true
+        visible: text !== "" && !card.asking
+        text: card.narrator.sentence ? card.narrator.prompt : qsTr("Click a line to make it stop there.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallFont
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: card.asking
+        visible: active
+        sourceComponent: AnswerBar {
+            inspector: card.inspector
+        }
+        onActiveChanged: {
+            if (!active)
+                Qt.callLater(card.answered);
+        }
+    }
+    RowLayout {
+        Layout.fillHeight: false
+        visible: card.player.predicting && !card.asking
+
+        Notice {
+            objectName: "feedback"
+            Layout.fillWidth: true
+            visible: text !== ""
+            padding: Theme.px(7)
+            text: card.narrator.feedback
+            tone: card.narrator.answeredRight ? Notice.Good : Notice.Hint
+        }
+        Button {
+            id: next
+
+            objectName: "nextQuestion"
+            visible: card.player.canGoForward
+            text: qsTr("Next question")
+            primary: true
+            onClicked: card.player.nextQuestion()
+        }
+    }
+    Notice {
+        objectName: "exportMessage"
+        Layout.fillWidth: true
+        visible: text !== ""
+        padding: Theme.px(7)
+        text: card.inspector.exporter.message
+        tone: card.inspector.exporter.failed ? Notice.Bad : Notice.Good
+    }
+    Item {
+        Layout.fillHeight: true
+        Layout.topMargin: -card.spacing
+    }
+}

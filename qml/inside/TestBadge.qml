@@ -1,0 +1,45 @@
+import QtQuick
+import Glassbox.Inside
+import Glassbox.Ui
+
+// A tick, a cross, or a question mark for a test that is still to be foreseen.
+Rectangle {
+    id: badge
+
+    property int truth: -1
+    property alias text: label.text // Left out when there is no room for it.
+    property real room
+
+    readonly property bool worded: text !== "" && label.implicitWidth + Theme.px(32) <= room
+
+    width: worded ? label.implicitWidth + Theme.px(32) : height
+    height: Theme.px(20)
+    radius: height / 2
+    color: truth < 0 ? Theme.sun : worded ? Theme.cream : truth ? Glass.yes : Glass.no
+
+    Text {
+        id: label
+
+        x: Theme.px(8)
+        anchors.verticalCenter: parent.verticalCenter
+        visible: badge.worded
+        color: Theme.ink
+        font.pixelSize: Theme.smallFont
+        font.bold: true
+        textFormat: Text.PlainText
+    }
+    Rectangle {
+        anchors.right: parent.right
+        width: badge.height
+        height: width
+        radius: width / 2
+        color: badge.truth < 0 ? Theme.sun : badge.truth ? Glass.yes : Glass.no
+
+        Icon {
+            anchors.centerIn: parent
+            size: Theme.px(badge.truth < 0 ? 18 : 13)
+            name: ["help", "cross", "check"][badge.truth + 1]
+            tint: Theme.ink
+        }
+    }
+}

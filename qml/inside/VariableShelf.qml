@@ -1,0 +1,59 @@
+import QtQuick
+import Glassbox.Inside
+import Glassbox.Ui
+
+// A box for each variable. The one that the lit line changed glows, and shows its old value too.
+Flow {
+    id: shelf
+
+    property var variables: []
+
+    readonly property int count: variables.length
+    readonly property int rows: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / Theme.px(74)))))
+    readonly property int columns: Math.max(1, Math.ceil(count / rows))
+
+    spacing: Theme.px(4)
+
+    Repeater {
+        model: shelf.count
+
+        Rectangle {
+            id: box
+
+            required property int index
+
+            readonly property var variable: shelf.variables[index] ?? { name: "", value: "", before: "", changed: false }
+            readonly property bool changed: variable.changed
+            readonly property string value: variable.value || "–"
+
+            objectName: "variable" + index
+            width: Math.floor((shelf.width + shelf.spacing) / shelf.columns) - shelf.spacing
+            height: Theme.px(50)
+            radius: Theme.smallRadius
+            color: changed ? Theme.sun : Glass.shelf
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: !variable.value ? qsTr("%1: no value yet").arg(variable.name)
+                             : changed && variable.before ? qsTr("%1: %2, was %3").arg(variable.name).arg(value).arg(variable.before)
+                                                          : variable.name + ": " + value
+
+            FittedText {
+                y: Theme.px(3)
+                width: box.width
+                height: Theme.px(20)
+                text: box.variable.name
+                color: box.changed ? Theme.ink : Glass.muted
+                font.pixelSize: Theme.px(12)
+            }
+            FittedText {
+                y: Theme.px(21)
+                width: box.width
+                height: Theme.px(27)
+                text: box.changed && box.variable.before ? box.variable.before + "→" + box.value : box.value
+                color: box.changed ? Theme.ink : Glass.text
+                font.pixelSize: Theme.px(17)
+                font.bold: true
+            }
+        }
+    }
+}

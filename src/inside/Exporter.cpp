@@ -1,0 +1,81 @@
+#include "Exporter.h"
+
+#include "TraceCsv.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace glassbox::inside {
+
+Exporter::Exporter(Player &player, const Printout &printout)
+    : m_player(player)
+    , m_printout(printout)
+{
+}
+
+void Exporter::copyListing()
+{
+    QGuiApplication::clipboard()->setText(m_printout.text());
+    report(tr("The listing is copied."), false);
+}
+
+void Exporter::saveProgram()
+{
+    const QStringList endings{QStringLiteral("txt"), QStringLiteral("py"), QStringLiteral("c")};
+    askAndWrite(tr("Save as a whole program"), m_printout.listing().fileName,
+                endings[static_cast<int>(m_printout.notation())], m_printout.program().toUtf8());
+}
+
+void Exporter::saveTable()
+{
+    askAndWrite(tr("Save the table for a spreadsheet"), m_printout.listing().fileName + "-trace",
+                QStringLiteral("csv"), TraceCsv::of(*m_player.recording(), m_printout));
+}
+
+void Exporter::write(const QString &path, const QByteArray &content)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit()) {
+        report(tr("Saved: %1").arg(shown), false);
+    } else {
+        //: %1 is a file, and %2 the system's reason.
+        report(tr("Could not save %1 (%2). Try another folder.").arg(shown, file.errorString()),
+               true);
+    }
+}
+
+void Exporter::askAndWrite(const QString &title, const QString &name, const QString &ending,
+                           const QByteArray &content)
+{
+    m_player.pause();
+    if (m_folder.isEmpty()) {
+        const QString documents =
+            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        m_folder = QFileInfo(documents).isDir() ? documents : QDir::homePath();
+    }
+    auto *dialog = new QFileDialog(QApplication::activeWindow(), title, m_folder, "*." + ending);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(name + u'.' + ending);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString &path) {
+        m_folder = QFileInfo(path).absolutePath();
+        write(path, content);
+    });
+    dialog->open();
+}
+
+void Exporter::report(const QString &message, bool failed)
+{
+    if (!message.isEmpty() || !m_message.isEmpty()) {
+        m_message = message;
+        m_failed = failed;
+        Q_EMIT messageChanged();
+    }
+}
+
+} // namespace glassbox::inside
