@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_inside_checks USES glassbox_inside)
