@@ -1,1 +1,3 @@
 glassbox_add_test(tst_pet_rules USES glassbox_pet_rules rapidcheck)
+glassbox_add_test(tst_pet_model USES glassbox_pet)
+glassbox_add_program_test(test_pet_console)

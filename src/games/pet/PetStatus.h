@@ -1,0 +1,64 @@
+#pragma once
+
+#include "PetLife.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace glassbox::pet {
+
+/// A pet as the room, the meters and the chart show it. Each of the three views has its own.
+/// Lists of stats are in the order of `Stat`, and lists of actions in that of `allActions`.
+class PetStatus : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A model owns it.")
+    Q_PROPERTY(QStringList statIds READ statIds CONSTANT)
+    Q_PROPERTY(QStringList actionIds READ actionIds CONSTANT)
+    Q_PROPERTY(QStringList actionKeys READ actionKeys CONSTANT)
+    Q_PROPERTY(int threshold READ thresholdValue CONSTANT)
+    Q_PROPERTY(QStringList statNames READ statNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList actionNames READ actionNames NOTIFY retranslated)
+    Q_PROPERTY(QVariantList values READ values NOTIFY changed)
+    Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
+    Q_PROPERTY(QVariantList possible READ possible NOTIFY changed)
+    Q_PROPERTY(QString mood READ mood NOTIFY changed)
+    Q_PROPERTY(QString moodText READ moodText NOTIFY changed)
+    Q_PROPERTY(bool alive READ isAlive NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    void show(const Stats &stats, Curve curve = {});
+    void retranslate();
+
+    [[nodiscard]] const Stats &stats() const { return m_stats; }
+    [[nodiscard]] const Curve &curve() const { return m_curve; }
+
+    [[nodiscard]] static QStringList statIds();
+    [[nodiscard]] static QStringList actionIds();
+    [[nodiscard]] static QStringList actionKeys();
+    [[nodiscard]] static int thresholdValue() { return threshold; }
+    [[nodiscard]] static QStringList statNames();
+    [[nodiscard]] static QStringList actionNames();
+    [[nodiscard]] QVariantList values() const;
+    [[nodiscard]] QStringList lines() const;
+    [[nodiscard]] QVariantList possible() const;
+    [[nodiscard]] QString mood() const;
+    [[nodiscard]] QString moodText() const;
+    [[nodiscard]] bool isAlive() const { return m_stats.alive(); }
+
+Q_SIGNALS:
+    void changed();
+    void retranslated();
+
+    /// For the scene to act out: the id of an action, "refused", or "blink".
+    void happened(const QString &what);
+
+private:
+    Stats m_stats;
+    Curve m_curve;
+};
+
+} // namespace glassbox::pet

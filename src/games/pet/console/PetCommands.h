@@ -1,0 +1,17 @@
+#pragma once
+
+#include "Command.h"
+
+namespace glassbox::pet {
+
+class PetCommands {
+    Q_DECLARE_TR_FUNCTIONS(PetCommands)
+
+public:
+    static QList<Command> all();
+
+private:
+    static Result<ExitStatus> run(const Arguments &arguments, Console &console);
+};
+
+} // namespace glassbox::pet

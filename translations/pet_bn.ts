@@ -1,0 +1,405 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="bn" sourcelanguage="en">
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>খেলা শেষ। বিদায়, %1।</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>তোমার পোষা প্রাণীকে বাঁচিয়ে রাখো</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>তোমার পোষা প্রাণী আসলে ছয়টি সংখ্যা, এগুলো তার মান। সময় এগুলো বদলায়, তোমার বোতামও বদলায়। খিদে ৮০ হওয়ার আগে খাওয়াও, আর ঘুম ৮০ হওয়ার আগে ঘুম পাড়াও। কোনো মানেরই ঊর্ধ্বসীমা নেই।</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>প্রতিটি হালনাগাদে, এই ক্রমে</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>খিদে আর ঘুম দুটোই ১ করে বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>খিদে ৮০ বা তার বেশি হলে স্বাস্থ্য ১ কমে।</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>ঘুম ৮০ বা তার বেশি হলে তা ০ হয়ে যায়, আর খিদে আরও ৯ বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি হলে টাকা ১ বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>স্বাস্থ্য ০ হলে খেলা শেষ।</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>পাঁচটি বোতাম, যা সঙ্গে সঙ্গে কাজ করে</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>খাবার ১ আর খিদে ৯ কমে। খাবার থাকতে হবে, আর খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>ঘুম ০ হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>ওষুধ ১ কমে আর স্বাস্থ্য ৯ বাড়ে। একটি ওষুধ থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>টাকা ৯ কমে আর ওষুধ ১ বাড়ে। টাকা ৮-এর বেশি থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>টাকা ৯ কমে আর খাবার ১ বাড়ে। টাকা ৮-এর বেশি থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>সে তোমার জন্য অপেক্ষা করে</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>তুমি যতক্ষণ দেখতে পাও, শুধু ততক্ষণই তোমার পোষা প্রাণীর বয়স বাড়ে। স্পেস চাপলে বিরতি, আর N চাপলে নতুন পোষা প্রাণী নিয়ে শুরু। খেলার সাথে সাথে সে সংরক্ষিত হয়, তাই Glassbox বন্ধ করে অন্য দিন ফিরে আসতে পারো।</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>লেখচিত্র</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>চাহিদা</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>মজুত</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>সময়ের সাথে মানগুলোর লেখচিত্র</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>হালনাগাদ %1</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>দীর্ঘতম জীবন</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>একটি বিন্দু (.) মানে একটি হালনাগাদ, আর f s p b t হলো বোতাম।</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>কয়েকটি চালের পর ছয়টি মান দেখাও।</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>পোষা প্রাণী</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>চলক ও ঘটনা</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>ছয়টি সংখ্যা আর পাঁচটি বোতাম দিয়ে ছোট্ট প্রাণীটিকে বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>The pet's rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>পোষা প্রাণীর নিয়মগুলো ভার্চুয়াল পোষা প্রাণী নিয়ে একটি কোড-গলফ চ্যালেঞ্জ থেকে নেওয়া।</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet's updates, from 500 to 1000.</source>
+        <translation>পোষা প্রাণীর দুই হালনাগাদের মাঝে কত মিলিসেকেন্ড, ৫০০ থেকে ১০০০।</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>মূল পোষা প্রাণী: সংরক্ষণ নেই, বিরতি নেই। মানগুলো ছাপা হয়, আর মারা গেলে প্রোগ্রাম বন্ধ হয়।</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>এই মানগুলো দিয়ে একটি পোষা প্রাণী শুরু করো, যা সংরক্ষিত হবে না; যেমন health=3,hunger=90।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>“%1” কোনো নাম ও তার মান নয়, যেমন hunger=90।</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>“%1” একাধিকবার দেওয়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>%1 নম্বর অক্ষরটি “%2”, যা কোনো চাল নয়। চালগুলো হলো: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>তোমার পোষা প্রাণীর নাম কী?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>নতুন পোষা প্রাণী নিয়ে আবার শুরু করবে? %1 আর ফিরে আসবে না।</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>এই নাম রাখো</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>স্বাস্থ্য</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>খিদে</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>ঘুম</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>খাবার</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>ওষুধ</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>টাকা</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game's clock.</extracomment>
+        <translation>হালনাগাদ</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>ঘুম পাড়াও</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>ওষুধ দাও</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>ওষুধ কেনো</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>খাবার কেনো</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>পিপ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln হালনাগাদ</numerusform>
+            <numerusform>%Ln হালনাগাদ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>তোমার পোষা প্রাণী খুশি আছে।</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>তোমার পোষা প্রাণীর খিদে পেয়েছে। খিদে ৮০ হওয়ার আগে খাওয়াও।</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>তোমার পোষা প্রাণী খিদেয় কাতর! খিদে ৮০-র নিচে না নামা পর্যন্ত স্বাস্থ্য কমবে।</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>তোমার পোষা প্রাণীর ঘুম পেয়েছে। ঘুম ৮০ হওয়ার আগে ঘুম পাড়াও।</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>তোমার পোষা প্রাণী অসুস্থ। খিদে ৮০-র নিচে রাখো, আর ওষুধ দিয়ে সারিয়ে তোলো।</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>তোমার পোষা প্রাণী মারা গেছে।</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>দারুণ স্বাদ! খিদে ৯ কমল।</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>ভালো ঘুম হলো। ঘুম আবার ০।</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>ঢক ঢক! স্বাস্থ্য ৯ বাড়ল।</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>তুমি ৯ টাকায় একটি ওষুধ কিনলে।</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>তুমি ৯ টাকায় খাবার কিনলে।</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>এখনো খিদে পায়নি: খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>খাবার নেই। T চেপে কেনো।</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>খাবার নেই, আর খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>ওষুধ নেই। B চেপে কেনো।</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>যথেষ্ট টাকা নেই: দাম ৯ টাকা।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>শেষ %Ln হালনাগাদে খিদে ছিল ৮০ বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
+            <numerusform>শেষ %Ln হালনাগাদে খিদে ছিল ৮০ বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>ঝুড়িতে তখনো খাবার ছিল।</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>তাকে তখনো ওষুধ ছিল।</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>খাবার ফুরিয়ে গিয়েছিল, তবে কেনার মতো টাকা ছিল।</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>খাবার ফুরিয়ে গিয়েছিল, আর কেনার মতো টাকাও ছিল না।</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as "12 updates".</extracomment>
+        <translation>বয়স: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>বয়স: %1 (সংরক্ষিত নয়)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>নাম বদলাও</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>বিরতি</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>দুই হালনাগাদের মাঝের সময়: %1 মিলিসেকেন্ড</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>তোমার পোষা প্রাণী অপেক্ষা করছে। শুরু করতে একটি বোতাম চাপো বা ক্লিক করো।</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>বিরতি। তুমি আবার চালু না করা পর্যন্ত সময় থেমে থাকবে।</translation>
+    </message>
+</context>
+</TS>

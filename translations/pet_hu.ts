@@ -1,0 +1,403 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>Vége a játéknak. Ég veled, %1!</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>Tartsd életben a kisállatodat!</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>A kisállatod hat számból áll: ezek a jellemzői. Az idő és a billentyűid változtatják őket. Etesd meg, mielőtt az Éhség eléri a 80-at, és altasd el, mielőtt az Álmosság elérné. Semminek sincs felső határa.</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>Minden frissítéskor, ebben a sorrendben</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>Az Éhség és az Álmosság 1-gyel nő.</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>Ha az Éhség legalább 80, az Egészség 1-gyel csökken.</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>Ha az Álmosság legalább 80, akkor 0 lesz, az Éhség pedig még 9-cel nő.</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>Ha az Egészség legalább 80, a Pénz 1-gyel nő.</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>Ha az Egészség 0, vége a játéknak.</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>Öt billentyű, amely azonnal hat</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>Az Étel 1-gyel, az Éhség 9-cel csökken. Étel kell hozzá, és 8-nál nagyobb Éhség.</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>Az Álmosság 0 lesz.</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>A Bájital 1-gyel csökken, az Egészség 9-cel nő. Egy bájital kell hozzá.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>A Pénz 9-cel csökken, a Bájital 1-gyel nő. 8-nál több Pénz kell hozzá.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>A Pénz 9-cel csökken, az Étel 1-gyel nő. 8-nál több Pénz kell hozzá.</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>Megvár téged</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>A kisállatod csak addig öregszik, amíg látod. A Szóköz megállítja az időt, az N új kisállattal kezd. Játék közben mentődik, így bezárhatod a Glassboxot, és máskor folytathatod.</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Grafikon</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>Szükségletek</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Készletek</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>A jellemzők időbeli grafikonja</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1. frissítés</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>Leghosszabb életek</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>A pont egy frissítés, az f s p b t pedig billentyű.</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>A hat jellemző kiírása néhány lépés után.</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>Virtuális kisállat</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>Változók és események</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>Hat szám és öt billentyű tart életben egy apró lényt.</translation>
+    </message>
+    <message>
+        <source>The pet's rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>A kisállat szabályai egy virtuális kisállatról szóló kódgolf-feladatból származnak.</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet's updates, from 500 to 1000.</source>
+        <translation>A kisállat frissítései közötti idő ezredmásodpercben, 500-tól 1000-ig.</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>Az eredeti kisállat: nincs mentés és szünet. Kiírja a jellemzőit, és kilép, ha elpusztul.</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>Mentés nélküli kisállat indítása ezekkel az értékekkel, például health=3,hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>Ez nem egy jellemző és az értéke (például hunger=90): „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>Ez többször szerepel: „%1”.</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>%1. karakter: „%2” nem lépés. A lépések: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>Hogy hívják a kisállatodat?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>Újrakezded egy új kisállattal? %1 nem jön vissza.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>Ez legyen a neve</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>Egészség</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Éhség</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>Álmosság</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Étel</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Bájital</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Pénz</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game's clock.</extracomment>
+        <translation>Frissítés</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Etetés</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>Alvás</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>Bájital itatása</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>Bájital vásárlása</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>Étel vásárlása</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>Pip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln frissítés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>A kisállatod elégedett.</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>A kisállatod éhes. Etesd meg, mielőtt az Éhség eléri a 80-at!</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>A kisállatod éhezik! Az Egészség addig fogy, amíg az Éhség 80 alá nem kerül.</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>A kisállatod álmos. Altasd el, mielőtt az Álmosság eléri a 80-at!</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>A kisállatod beteg. Tartsd az Éhséget 80 alatt, és gyógyítsd bájitallal!</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>A kisállatod elpusztult.</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>Hamm! Az Éhség 9-cel csökken.</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>Jót aludt. Az Álmosság újra 0.</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>Korty! Az Egészség 9-cel nő.</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>Vettél egy bájitalt 9 Pénzért.</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>Vettél egy adag ételt 9 Pénzért.</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>Még nem éhes: az Éhségnek 8-nál nagyobbnak kell lennie.</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>Nincs étel. Vegyél a T billentyűvel!</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>Nincs étel, és az Éhségnek 8-nál nagyobbnak kell lennie.</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>Nincs bájital. Vegyél egyet a B billentyűvel!</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>Nincs elég Pénz: 9-be kerül.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>Az Éhség az utolsó %Ln frissítésben legalább 80 volt, az Egészség pedig 0-ra csökkent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>Volt még étel a kosárban.</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>Volt még bájital a polcon.</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>Az étel elfogyott, de lett volna rá Pénz.</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>Az étel elfogyott, és nem volt rá elég Pénz.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as "12 updates".</extracomment>
+        <translation>Kor: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>Kor: %1 (nincs mentve)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Kezdés</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>A frissítések közötti idő: %1 ezredmásodperc</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>A kisállatod vár rád. A kezdéshez nyomj meg egy billentyűt, vagy kattints!</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>Szünet. Az idő áll, amíg nem folytatod.</translation>
+    </message>
+</context>
+</TS>

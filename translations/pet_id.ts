@@ -1,0 +1,403 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>Permainan berakhir. Selamat jalan, %1.</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>Jaga peliharaanmu tetap hidup</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>Peliharaanmu adalah enam bilangan, yang disebut status. Waktu mengubahnya, begitu juga tombolmu. Beri makan sebelum Lapar mencapai 80, dan tidurkan sebelum Kantuk mencapai 80. Tidak ada batas atas.</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>Setiap pembaruan, dengan urutan ini</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>Lapar dan Kantuk masing-masing naik 1.</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>Jika Lapar 80 atau lebih, Kesehatan turun 1.</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>Jika Kantuk 80 atau lebih, nilainya menjadi 0 dan Lapar naik 9 lagi.</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>Jika Kesehatan 80 atau lebih, Uang naik 1.</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>Jika Kesehatan 0, permainan berakhir.</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>Lima tombol, yang langsung bekerja</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>Makanan turun 1 dan Lapar turun 9. Perlu Makanan, dan Lapar di atas 8.</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>Kantuk menjadi 0.</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>Ramuan turun 1 dan Kesehatan naik 9. Perlu satu ramuan.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>Uang turun 9 dan Ramuan naik 1. Perlu Uang di atas 8.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>Uang turun 9 dan Makanan naik 1. Perlu Uang di atas 8.</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>Ia menunggumu</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>Peliharaanmu bertambah umur hanya selama terlihat olehmu. Spasi menjeda, dan N memulai lagi dengan peliharaan baru. Ia disimpan selagi kamu bermain, jadi kamu bisa menutup Glassbox dan kembali lain hari.</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>Kebutuhan</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Persediaan</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>Grafik status dari waktu ke waktu</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Pembaruan %1</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>Hidup terpanjang</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>Titik adalah pembaruan, dan f s p b t adalah tombol.</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>Cetak keenam status setelah sejumlah langkah.</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>Peliharaan Virtual</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>Variabel dan kejadian</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>Enam bilangan dan lima tombol menjaga makhluk kecil tetap hidup.</translation>
+    </message>
+    <message>
+        <source>The pet's rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>Aturan peliharaan berasal dari tantangan code golf tentang peliharaan virtual.</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet's updates, from 500 to 1000.</source>
+        <translation>Milidetik di antara pembaruan peliharaan, dari 500 sampai 1000.</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>Peliharaan asli: tanpa simpanan dan tanpa jeda. Statusnya dicetak, dan program keluar saat ia mati.</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>Mulai peliharaan yang tidak disimpan dari status ini, misalnya health=3,hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>“%1” bukan status beserta nilainya, seperti hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>“%1” diberikan lebih dari sekali.</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>Karakter ke-%1 adalah “%2”, yang bukan langkah. Langkah yang ada: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>Siapa nama peliharaanmu?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet's name.</extracomment>
+        <translation>Mulai lagi dengan peliharaan baru? %1 tidak akan kembali.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>Pakai nama ini</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>Kesehatan</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Lapar</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>Kantuk</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Makanan</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Ramuan</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Uang</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game's clock.</extracomment>
+        <translation>Pembaruan</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Beri makan</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>Tidur</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>Pakai ramuan</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>Beli ramuan</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>Beli makanan</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>Pip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln pembaruan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>Peliharaanmu senang.</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>Peliharaanmu lapar. Beri makan sebelum Lapar mencapai 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>Peliharaanmu kelaparan! Kesehatan turun terus sampai Lapar di bawah 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>Peliharaanmu mengantuk. Tidurkan sebelum Kantuk mencapai 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>Peliharaanmu sakit. Jaga Lapar di bawah 80, dan sembuhkan dengan ramuan.</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>Peliharaanmu telah mati.</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>Enak! Lapar turun 9.</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>Tidurnya nyenyak. Kantuk kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>Glek! Kesehatan naik 9.</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>Kamu membeli ramuan seharga 9 Uang.</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>Kamu membeli makanan seharga 9 Uang.</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>Belum lapar: Lapar harus lebih dari 8.</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>Tidak ada makanan. Beli dengan tombol T.</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>Tidak ada makanan, dan Lapar harus lebih dari 8.</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>Tidak ada ramuan. Beli dengan tombol B.</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>Uang tidak cukup: harganya 9.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>Lapar bernilai 80 atau lebih selama %Ln pembaruan terakhir, dan Kesehatan turun ke 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>Masih ada makanan di keranjang.</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>Masih ada ramuan di rak.</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>Makanan sudah habis, tetapi masih ada Uang untuk membelinya.</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>Makanan sudah habis, dan Uang tidak cukup untuk membelinya.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as "12 updates".</extracomment>
+        <translation>Umur: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>Umur: %1 (tidak disimpan)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>Waktu di antara pembaruan: %1 milidetik</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>Peliharaanmu menunggumu. Tekan tombol atau klik untuk mulai.</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>Dijeda. Waktu berhenti sampai kamu melanjutkan.</translation>
+    </message>
+</context>
+</TS>
