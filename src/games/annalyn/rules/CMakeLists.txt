@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_annalyn_rules USES glassbox_core)
