@@ -1,0 +1,99 @@
+#include "AnnalynModel.h"
+
+#include "CampWording.h"
+
+namespace glassbox::annalyn {
+
+namespace {
+
+constexpr auto saveName = "annalyn";
+
+AnnalynSave loadOrBegin(SaveFolder &saves)
+{
+    return saves.load(saveName, AnnalynSave::version, AnnalynSave::decode).value_or(AnnalynSave());
+}
+
+} // namespace
+
+AnnalynModel::AnnalynModel(SaveFolder &saves, std::optional<Seed> seed)
+    : AnnalynModel(saves, loadOrBegin(saves))
+{
+    if (seed) {
+        m_inQuest = true;
+        m_quest.open(static_cast<double>(*seed));
+    }
+}
+
+AnnalynModel::AnnalynModel(SaveFolder &saves, const AnnalynSave &saved)
+    : m_saves(saves)
+    , m_inQuest(saved.inQuest)
+    , m_quest(saved.quest, this)
+{
+    m_camp.show(saved.camp);
+    connect(this, &GameModel::languageChanged, &m_camp, &CampModel::changed);
+    connect(this, &GameModel::languageChanged, &m_quest, &QuestModel::refresh);
+    connect(&m_quest, &QuestModel::announced, this, &GameModel::announced);
+    connect(&m_quest, &QuestModel::progressed, this, &AnnalynModel::save);
+}
+
+void AnnalynModel::setInQuest(bool inQuest)
+{
+    if (std::exchange(m_inQuest, inQuest) != inQuest) {
+        save();
+        Q_EMIT inQuestChanged();
+    }
+}
+
+void AnnalynModel::switchFact(int index)
+{
+    const Fact fact = allFacts.at(static_cast<std::size_t>(index));
+    const Facts before = m_camp.facts();
+    const Facts after = before.switched(fact);
+    m_camp.show(after);
+    save();
+
+    QStringList news{CampWording::describe(fact, after[fact])};
+    for (const Rule rule : allRules) {
+        if (allows(rule, before) != allows(rule, after)) {
+            news << CampWording::verdict(rule, after);
+        }
+    }
+    Q_EMIT announced(news.join(u'\n'));
+}
+
+void AnnalynModel::tryAction(int index)
+{
+    const Rule rule = allRules.at(static_cast<std::size_t>(index));
+    m_camp.showTrying(m_camp.facts(), rule);
+    Q_EMIT announced(CampWording::verdict(rule, m_camp.facts()));
+}
+
+bool AnnalynModel::handleKey(const KeyPress &press)
+{
+    // A held key would spend the whole night at once.
+    return view() == View::Play && !press.repeated && handlePlayLetter(press.letter);
+}
+
+bool AnnalynModel::handlePlayLetter(char letter)
+{
+    if (letter == 'c' || letter == 'q') {
+        setInQuest(letter == 'q');
+    } else if (m_inQuest) {
+        return m_quest.handleLetter(letter);
+    } else if (const std::optional<Fact> fact = CampModel::factOfKey(letter)) {
+        switchFact(static_cast<int>(*fact));
+    } else if (const std::optional<Rule> rule = CampModel::ruleOfKey(letter)) {
+        tryAction(static_cast<int>(*rule));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void AnnalynModel::save()
+{
+    const AnnalynSave state{m_inQuest, m_camp.facts(), m_quest.progress()};
+    m_saves.save(saveName, AnnalynSave::version, state.encode());
+}
+
+} // namespace glassbox::annalyn

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "AnnalynSave.h"
+#include "GameModel.h"
+#include "QuestModel.h"
+#include "SaveFolder.h"
+
+namespace glassbox::annalyn {
+
+/// Annalyn's Infiltration: the Camp, where the facts are free to switch, and the Quest.
+class AnnalynModel : public GameModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window makes it.")
+    Q_PROPERTY(bool inQuest READ isInQuest WRITE setInQuest NOTIFY inQuestChanged)
+    Q_PROPERTY(glassbox::annalyn::CampModel *camp READ camp CONSTANT)
+    Q_PROPERTY(glassbox::annalyn::QuestModel *quest READ quest CONSTANT)
+
+public:
+    /// A seed opens the Quest at that night.
+    AnnalynModel(SaveFolder &saves, std::optional<Seed> seed);
+
+    bool isInQuest() const { return m_inQuest; }
+    void setInQuest(bool inQuest);
+
+    CampModel *camp() { return &m_camp; }
+    QuestModel *quest() { return &m_quest; }
+
+    /// `index` is a place in the camp's `facts`.
+    Q_INVOKABLE void switchFact(int index);
+    /// `index` is a place in the camp's `actions`.
+    Q_INVOKABLE void tryAction(int index);
+
+    bool handleKey(const KeyPress &press) override;
+
+Q_SIGNALS:
+    void inQuestChanged();
+
+private:
+    AnnalynModel(SaveFolder &saves, const AnnalynSave &saved);
+
+    bool handlePlayLetter(char letter);
+    void save();
+
+    SaveFolder &m_saves;
+    bool m_inQuest;
+    CampModel m_camp{this};
+    QuestModel m_quest;
+};
+
+} // namespace glassbox::annalyn

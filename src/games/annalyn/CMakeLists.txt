@@ -1,0 +1,8 @@
+add_subdirectory(rules)
+add_subdirectory(wording)
+add_subdirectory(console)
+
+glassbox_add_qml_layer(glassbox_annalyn URI Glassbox.Annalyn FOLDER annalyn
+    QML_DEPENDS Glassbox.Ui
+    USES glassbox_annalyn_console glassbox_ui)
+glassbox_add_art(glassbox_annalyn annalyn)

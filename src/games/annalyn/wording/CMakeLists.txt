@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_annalyn_wording USES glassbox_annalyn_rules glassbox_text)

@@ -1,0 +1,2 @@
+glassbox_add_test(tst_annalyn_rules USES glassbox_annalyn_rules rapidcheck)
+glassbox_add_program_test(test_annalyn_console)

@@ -1,0 +1,76 @@
+"""`glassbox annalyn table` and `night`."""
+
+import itertools
+import json
+import unittest
+
+from program import run
+
+FACTS = ("knight", "archer", "prisoner", "dog")
+
+
+def possible(knight, archer, prisoner, dog):
+    return {
+        "fast-attack": not knight,
+        "spy": knight or archer or prisoner,
+        "signal": prisoner and not archer,
+        "free": not archer if dog else prisoner and not knight and not archer,
+    }
+
+
+def works(watches, plan, action):
+    """Whether `action` is silent after `plan`, which made no noise."""
+    facts = dict(watches[len(plan)])
+    facts["prisoner"] |= "signal" in plan[-3:]
+    facts["knight"] &= "fast-attack" not in plan[-3:]
+    spent = action in ("signal", "fast-attack") and action in plan
+    return action == "wait" or (possible(**facts)[action] and not spent)
+
+
+def wins(watches, plan):
+    if len(plan) < len(watches):
+        if works(watches, plan, "free"):
+            yield plan + ["free"]
+        for action in ("wait", "signal", "fast-attack"):
+            if works(watches, plan, action):
+                yield from wins(watches, plan + [action])
+
+
+class Table(unittest.TestCase):
+    def test_it_has_a_header_and_16_rows_counting_up(self):
+        expected = ["knight,archer,prisoner,dog,fast_attack,spy,signal,free"]
+        for facts in itertools.product((False, True), repeat=4):
+            expected.append(",".join(str(int(x)) for x in (*facts, *possible(*facts).values())))
+        for language in ("en", "bn"):
+            done = run("annalyn", "table", "--lang", language)
+            self.assertEqual((done.returncode, done.stdout.splitlines()), (0, expected))
+
+
+class Night(unittest.TestCase):
+    def test_the_plan_is_the_earliest_win_and_starts_by_spying(self):
+        for seed in (0, 1, 2, 3, 184, 999_999_999_999_999):
+            night = json.loads(run("annalyn", "night", "--seed", seed, "--json").stdout)
+            watches, plan = night["watches"], night["plan"]
+            self.assertEqual([sorted(watch) for watch in watches], [sorted(FACTS)] * 10)
+            spied = next(i for i, facts in enumerate(watches) if possible(**facts)["spy"])
+            self.assertIn(plan, list(wins(watches, ["wait"] * spied + ["spy"])))
+            self.assertEqual(len(plan), min(map(len, wins(watches, []))))
+
+    def test_a_seeds_plan_is_fixed_and_json_is_never_translated(self):
+        night = json.loads(run("annalyn", "night", "--seed", "১", "--json", "--lang", "hu").stdout)
+        self.assertEqual(night["plan"], ["spy", "wait", "signal", "fast-attack", "wait", "free"])
+
+    def test_the_text_follows_the_language(self):
+        self.assertIn("  Watch 6: Free\n", run("annalyn", "night", "--seed", 1).stdout)
+        self.assertIn("  6. őrség: Kiszabadítás\n",
+                      run("annalyn", "night", "--seed", 1, "--lang", "hu").stdout)
+
+    def test_a_missing_or_bad_seed_is_refused(self):
+        for words in ([], ["--seed", "abc"], ["--seed", "5.5"], ["--seed", "9" * 30]):
+            done = run("annalyn", "night", *words)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn("--seed", done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
