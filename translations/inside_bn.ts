@@ -36,6 +36,49 @@
     </message>
 </context>
 <context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Watch the game's real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>খেলার আসল নিয়মগুলো চলতে দেখো। হলুদ লাইনটি এইমাত্র চলেছে। কোনো লাইনে ক্লিক করলে প্রোগ্রাম সেখানে থামবে। পেছনে গিয়ে অন্য কিছু করলে নতুন ভবিষ্যৎ শুরু হয়। কোন লাইন কী করবে তা দেখার আগেই বলতে চাইলে “আগে বলো” চালু করো।</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>চালাও বা থামাও</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>এক লাইন সামনে</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>এক লাইন পেছনে</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>এক ঘটনা সামনে</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>এক ঘটনা পেছনে</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>আরও দ্রুত বা আরও ধীরে</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>হলুদ লাইনে থামার চিহ্ন বসাও বা সরাও</translation>
+    </message>
+</context>
+<context>
     <name>ListingLine</name>
     <message>
         <source>Line %1: %2</source>

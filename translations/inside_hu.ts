@@ -36,6 +36,49 @@
     </message>
 </context>
 <context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>Nézz bele</translation>
+    </message>
+    <message>
+        <source>Watch the game's real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>Nézd meg, hogyan futnak a játék valódi szabályai. A sárga sor futott le legutóbb. Kattints egy sorra, és a program ott megáll. Ha visszalépsz, és mást csinálsz, új jövő kezdődik. Kapcsold be a Jóslást, és mondd meg előre, mit tesznek a sorok.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>Futtatás vagy szünet</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Egy sorral előre</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Egy sorral vissza</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Egy eseménnyel előre</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>Egy eseménnyel vissza</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Gyorsabban vagy lassabban</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>Töréspont be- vagy kikapcsolása a sárga soron</translation>
+    </message>
+</context>
+<context>
     <name>ListingLine</name>
     <message>
         <source>Line %1: %2</source>

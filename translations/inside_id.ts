@@ -36,6 +36,49 @@
     </message>
 </context>
 <context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>Lihat ke dalam</translation>
+    </message>
+    <message>
+        <source>Watch the game's real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>Lihat aturan asli permainan ini berjalan. Baris kuning baru saja dijalankan. Klik sebuah baris agar program berhenti di sana. Mundur lalu lakukan hal lain untuk mendapat kelanjutan yang baru. Nyalakan Ramalkan untuk menebak hasil tiap baris sebelum melihatnya.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>Jalankan atau jeda</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Maju satu baris</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Mundur satu baris</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Maju satu kejadian</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>Mundur satu kejadian</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Lebih cepat atau lebih lambat</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>Pasang atau lepas titik henti di baris kuning</translation>
+    </message>
+</context>
+<context>
     <name>ListingLine</name>
     <message>
         <source>Line %1: %2</source>

@@ -9,14 +9,24 @@ RowLayout {
 
     required property Inspector inspector
 
+    readonly property string question: inspector.narrator.question
     readonly property bool asksTruth: inspector.narrator.asksTruth
     readonly property real limit: NumberReader.largestSeed
 
     spacing: Theme.smallGap
-    Component.onCompleted: Qt.callLater(takeFocus)
+    onQuestionChanged: {
+        if (question !== "")
+            begin();
+    }
+    Component.onCompleted: begin()
 
-    function takeFocus(): void {
-        (asksTruth ? yes : field).forceActiveFocus(Qt.TabFocusReason);
+    function begin(): void {
+        field.clear();
+        field.invalid = false;
+        if (inspector.narrator.asksTruth)
+            yes.forceActiveFocus(Qt.TabFocusReason);
+        else
+            field.forceActiveFocus(Qt.TabFocusReason);
     }
 
     // For answering with the mouse alone. An empty field starts from the variable's present value.
@@ -70,7 +80,7 @@ RowLayout {
                 objectName: "answerInput"
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(80)
-                label: bar.inspector.narrator.question
+                label: bar.question
                 inputMethodHints: Qt.ImhPreferNumbers
                 onAccepted: bar.check()
                 onTextEdited: invalid = false

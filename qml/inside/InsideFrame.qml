@@ -4,7 +4,7 @@ import Glassbox.Inside
 import Glassbox.Ui
 
 // A game's whole Look inside page. The game gives it a scene, its inputs, and any tabs to put
-// beside the trace table. In a narrow window the two halves are stacked, and scroll.
+// beside the trace table. In a narrow window the parts are stacked, and scroll.
 FocusScope {
     id: frame
 
@@ -15,7 +15,8 @@ FocusScope {
     property alias currentTab: tabCard.current // The trace table comes after the game's tabs.
     property int sceneHeight: Theme.px(200)    // It gets a share of any room that is left, too.
 
-    readonly property bool narrow: width < Theme.px(860)
+    readonly property bool narrow: width < Theme.px(780)
+    readonly property real spareHeight: height - Theme.px(650)
 
     Keys.onPressed: event => event.accepted = whole.turnPage(event.key)
 
@@ -30,44 +31,36 @@ FocusScope {
             Layout.fillHeight: true
             columns: frame.narrow ? 1 : 2
             columnSpacing: Theme.gap
-            rowSpacing: Theme.gap
+            rowSpacing: Theme.px(8)
 
             ColumnLayout {
                 Layout.preferredWidth: 1
-                Layout.fillWidth: true
-                Layout.maximumWidth: Number.POSITIVE_INFINITY
+                Layout.fillHeight: false
                 spacing: Theme.px(8)
 
                 Item {
                     id: stage
 
                     Layout.fillWidth: true
-                    Layout.preferredHeight: Math.max(frame.sceneHeight, frame.sceneHeight + (whole.height - Theme.px(600)) / 2)
+                    Layout.preferredHeight: frame.sceneHeight + Math.max(-Theme.px(40), frame.spareHeight / 2)
                     visible: !tabCard.enlarged
                 }
                 ColumnLayout {
                     id: inputColumn
 
-                    Layout.fillHeight: false
-                    spacing: Theme.smallGap
-                }
-                TabCard {
-                    id: tabCard
-
                     Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    inspector: frame.inspector
+                    spacing: Theme.smallGap
                 }
             }
             ColumnLayout {
                 Layout.preferredWidth: 1
-                Layout.fillWidth: true
+                Layout.rowSpan: frame.narrow ? 1 : 2
                 spacing: Theme.px(8)
 
                 ListingPanel {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredHeight: Theme.px(300)
+                    Layout.preferredHeight: Theme.px(frame.narrow ? 300 : 240)
                     inspector: frame.inspector
                 }
                 Narration {
@@ -75,6 +68,14 @@ FocusScope {
                     inspector: frame.inspector
                     onFinished: frame.releaseFocus()
                 }
+            }
+            TabCard {
+                id: tabCard
+
+                Layout.preferredWidth: 1
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                inspector: frame.inspector
             }
         }
     }

@@ -14,7 +14,7 @@ Rectangle {
     required property bool breakpoint
     required property int light
     required property int truth
-    property bool prose // Pseudocode is set in the language's own type.
+    property alias font: body.font
     property bool picked
     property var working: []
 
@@ -81,8 +81,6 @@ Rectangle {
         textFormat: Text.StyledText
         wrapMode: Text.Wrap
         color: line.lit ? Theme.ink : Glass.text
-        font.family: line.prose ? Qt.application.font.family : Theme.codeFamily
-        font.pixelSize: line.prose ? Theme.bodyFont : Theme.px(14)
     }
     Loader {
         anchors.right: parent.right

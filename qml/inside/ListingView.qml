@@ -70,6 +70,18 @@ Flickable {
         Announcer.say(lineAt(index)?.spoken ?? "");
     }
 
+    // Pseudocode is set in the language's own type.
+    FontMetrics {
+        id: prose
+
+        font.pixelSize: Theme.bodyFont
+    }
+    FontMetrics {
+        id: monospace
+
+        font.family: Theme.codeFamily
+        font.pixelSize: Theme.px(14)
+    }
     Column {
         id: column
 
@@ -84,7 +96,7 @@ Flickable {
             ListingLine {
                 objectName: "listingLine" + index
                 width: column.width
-                prose: view.inspector.notation === 0
+                font: view.inspector.notation === 0 ? prose.font : monospace.font
                 picked: view.activeFocus && index === view.picked
                 working: lit ? view.inspector.narrator.working : []
                 onClicked: view.toggleBreakpoint(index)

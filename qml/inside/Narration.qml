@@ -8,6 +8,7 @@ Card {
     id: card
 
     required property Inspector inspector
+    property bool wasAsking
 
     readonly property InsideNarrator narrator: inspector.narrator
     readonly property InsidePlayer player: inspector.player
@@ -23,11 +24,20 @@ Card {
     color: asking ? Theme.highlight : Theme.surface
 
     // The keyboard goes from each question to the button for the next, so Enter alone will do.
-    function answered(): void {
-        if (next.visible)
-            next.forceActiveFocus(Qt.OtherFocusReason);
-        else
-            finished();
+    Connections {
+        target: card.player
+
+        function onRested(): void {
+            const holder = card.Window.activeFocusItem;
+            const questionClosed = card.wasAsking && !card.asking;
+            card.wasAsking = card.asking;
+            if (!questionClosed || (holder?.activeFocusOnTab && holder.visible))
+                return;
+            if (next.visible)
+                next.forceActiveFocus(Qt.OtherFocusReason);
+            else
+                card.finished();
+        }
     }
 
     RowLayout {
@@ -79,10 +89,6 @@ Card {
         sourceComponent: AnswerBar {
             inspector: card.inspector
         }
-        onActiveChanged: {
-            if (!active)
-                Qt.callLater(card.answered);
-        }
     }
     RowLayout {
         Layout.fillHeight: false
@@ -103,7 +109,11 @@ Card {
             visible: card.player.canGoForward
             text: qsTr("Next question")
             primary: true
-            onClicked: card.player.nextQuestion()
+            onClicked: {
+                card.player.nextQuestion();
+                if (!visible && !card.asking)
+                    card.finished();
+            }
         }
     }
     Notice {

@@ -256,10 +256,9 @@ void Player::rest()
 void Player::publish(Mode mode)
 {
     m_mode = mode;
-    if (!running() || !m_showing) {
-        m_timer.stop();
-    } else if (!m_timer.isActive()) {
-        m_timer.start();
+    const bool ticking = running() && m_showing;
+    if (ticking != m_timer.isActive()) {
+        ticking ? m_timer.start() : m_timer.stop();
     }
     Q_EMIT changed();
 }
