@@ -33,6 +33,7 @@ public:
 
 private:
     bool returnsFrom(const Node &statement);
+    void takeResult(const Node &statement);
     Value valueOf(const Node &node);
     const Node *chosenBranch(const Node &choice);
     Value calculate(const Node &chain);
@@ -43,7 +44,7 @@ private:
     Answer m_answer;
     World *m_world = nullptr;
     std::vector<std::optional<Value>> m_locals;
-    std::optional<Value> m_result;
+    Value m_result = 0;
 };
 
 } // namespace glassbox::language

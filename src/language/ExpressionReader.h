@@ -1,0 +1,63 @@
+#pragma once
+
+#include "Tokens.h"
+
+namespace glassbox::language {
+
+/// The part of the code reader that reads values.
+class ExpressionReader {
+public:
+    ExpressionReader(Tokens &tokens, Names &names, const Tree &tree);
+
+    Node expression();
+
+    /// An expression that stops at `if`, since in C the guarded statement may start with one.
+    Node condition();
+
+    /// Takes `then` or `else`, and the comma that prose puts before it.
+    bool acceptAfterComma(Word word);
+
+private:
+    /// From the loosest to the tightest.
+    enum Level {
+        Or,
+        Xor,
+        And,
+        Not,
+        SingleOr,
+        SingleXor,
+        SingleAnd,
+        Comparing,
+        Sum,
+        Product,
+        Unary
+    };
+
+    Node choices(bool readsPythonChoice);
+    Node operand(Level level);
+    Node logicChain(Level level);
+    Node wordNot();
+    Node comparison();
+    Node arithmeticChain(Level level);
+    bool atArithmeticSign(Level level, const Node &left);
+    Node unary();
+    Node prefixed(Level level);
+    Node primary();
+    Node bracketed(Word closer);
+    Node named();
+    void skipQualifiers();
+    void skipQuestionMark(const Token &name);
+    Node call(const Token &name);
+    Node ifValue();
+    Node branchValue();
+
+    void refuseBareComparison(const std::vector<Node> &operands, const QString &sign) const;
+    QString typed(int start, int end) const { return m_tree.source.typedText({start, end}); }
+
+    Tokens &m_tokens;
+    Names &m_names;
+    const Tree &m_tree;
+    int m_openBrackets = 0;
+};
+
+} // namespace glassbox::language

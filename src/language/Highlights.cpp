@@ -1,0 +1,99 @@
+#include "Highlights.h"
+
+#include "LispForms.h"
+#include "Tokens.h"
+
+namespace glassbox::language {
+namespace {
+
+std::optional<Highlight::Style> styleOf(Word word)
+{
+    if (isFact(word)) {
+        return Highlight::Name;
+    }
+    if (word == Word::Rule || word == Word::Action || isFunction(word)) {
+        return Highlight::Call;
+    }
+    if (isLiteral(word)) {
+        return Highlight::Literal;
+    }
+    if (word == Word::Blank) {
+        return Highlight::Blank;
+    }
+    const bool isPunctuation = word >= Word::Open && word <= Word::EndOfText;
+    if (isPunctuation || word == Word::Unknown || word == Word::Unsupported || word > Word::Blank) {
+        return std::nullopt;
+    }
+    return Highlight::Keyword;
+}
+
+std::vector<Name> algebraPieces(const QString &text, const Lexicon &lexicon)
+{
+    std::vector<Name> pieces;
+    for (int at = 0; at < text.size(); ++at) {
+        const QChar c = text[at];
+        if (c.isMark() && !pieces.empty()) { // an overbar must be drawn with its letter
+            pieces.back().place.end = at + 1;
+            continue;
+        }
+        const Word sign = QStringView(u"+.·*'").contains(c) ? Word::And : lexicon.word(c).word;
+        pieces.push_back({c, {at, at + 1}, {isAsciiDigit(c) ? Word::Number : sign}});
+    }
+    return pieces;
+}
+
+/// With no tree there are no types, so whatever could be a number may be followed by `//`.
+std::vector<Name> codePieces(Tree &tree, const Lexicon &lexicon)
+{
+    const Lexer lexer(tree.source.clean(), lexicon);
+    Names names(tree, lexicon);
+    Tokens tokens(lexer, names);
+    std::vector<Name> pieces;
+    while (!tokens.at(Word::EndOfText)) {
+        const Token token = tokens.take();
+        pieces.push_back(token);
+        if (token.is(Word::Unknown)) {
+            names.declare(token, Type::Number);
+        }
+        const bool couldBeNumber =
+            token.is(Word::Number) || token.is(Word::Close) || names.typeOf(token) == Type::Number;
+        if (couldBeNumber && tokens.next().slashes && !tokens.next().slashesStartLine) {
+            tokens.divideIfCodeFollows();
+        }
+    }
+    return pieces;
+}
+
+} // namespace
+
+std::vector<Highlight> highlightsOf(const QString &text, const Vocabulary &vocabulary,
+                                    Notation notation)
+{
+    if (text.size() > mostAnswerBytes) {
+        return {};
+    }
+    Tree tree{.source = Source(text), .vocabulary = vocabulary};
+    const QString &clean = tree.source.clean();
+    const Lexicon lexicon(vocabulary);
+    std::vector<Name> pieces = notation == Notation::Algebra ? algebraPieces(clean, lexicon)
+                               : notation == Notation::Lisp  ? LispForms(clean, lexicon).pieces()
+                                                             : codePieces(tree, lexicon);
+    const auto end = static_cast<int>(clean.size());
+    pieces.push_back({{}, {end, end}, {}});
+
+    std::vector<Highlight> highlights;
+    int done = 0;
+    for (const Name &piece : pieces) {
+        if (!QStringView(clean).sliced(done, piece.place.start - done).trimmed().isEmpty()) {
+            highlights.push_back(
+                {tree.source.typedPlace({done, piece.place.start}), Highlight::Comment});
+        }
+        if (const auto style = styleOf(piece.meaning.word)) {
+            highlights.push_back({tree.source.typedPlace(piece.place), *style});
+        }
+        done = piece.place.end;
+    }
+    return highlights;
+}
+
+} // namespace glassbox::language

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "AnswerError.h"
+
+namespace glassbox::language {
+
+struct Highlight {
+    enum Style { Name, Call, Keyword, Literal, Comment, Blank };
+
+    Span place; ///< In the text as it was typed.
+    Style style = Name;
+};
+
+/// The parts of a text that an editor colours, in order. The text need not be a whole answer.
+std::vector<Highlight> highlightsOf(const QString &text, const Vocabulary &vocabulary,
+                                    Notation notation);
+
+} // namespace glassbox::language

@@ -1,0 +1,118 @@
+#include "Source.h"
+
+#include "Answer.h"
+
+#include <QStringDecoder>
+
+namespace glassbox::language {
+namespace {
+
+struct LookAlikes {
+    QStringView typed;
+    QChar plain;
+};
+
+constexpr std::array lookAlikes{
+    LookAlikes{u"\r\u0085\u2028\u2029", u'\n'},
+    LookAlikes{u"‘’‛′ʼ´", u'\''},
+    LookAlikes{u"“”„", u'"'},
+    LookAlikes{u"−–—‐‑‒", u'-'},
+    LookAlikes{u"⋅∙•×", u'·'},
+    LookAlikes{u"∗", u'*'},
+    LookAlikes{u"⩽", u'≤'},
+    LookAlikes{u"⩾", u'≥'},
+    LookAlikes{u"\u0304", u'\u0305'}, // a macron is an overbar
+};
+
+QChar plainForm(QChar c)
+{
+    for (const auto &[typed, plain] : lookAlikes) {
+        if (typed.contains(c)) {
+            return plain;
+        }
+    }
+    if (c.isDigit()) {
+        return QChar(u'0' + c.digitValue());
+    }
+    if (c.isSpace() && c != u'\n' && c != u'\t') {
+        return u' ';
+    }
+    return c.toCaseFolded();
+}
+
+QString cleanForm(QChar c)
+{
+    if (c.category() == QChar::Other_Format) { // joiners, direction marks, a byte-order mark
+        return {};
+    }
+    QString form = c.decompositionTag() == QChar::Wide ? c.decomposition() : QString(c);
+    if (c.decompositionTag() == QChar::Canonical) {
+        form = form.normalized(QString::NormalizationForm_D);
+    }
+    for (QChar &part : form) {
+        part = plainForm(part);
+    }
+    return form;
+}
+
+} // namespace
+
+Source::Source(QString typed)
+    : m_typed(std::move(typed))
+{
+    const QStringView text = m_typed;
+    for (int at = 0; at < text.size(); ++at) {
+        if (text.sliced(at).startsWith(u"\r\n")) {
+            continue;
+        }
+        m_clean += cleanForm(text[at]);
+        m_origins.resize(m_clean.size(), {at, at + 1});
+    }
+}
+
+Span Source::typedPlace(Span place) const
+{
+    if (place.start >= std::ssize(m_origins)) {
+        const auto end = static_cast<int>(m_typed.size());
+        return {end, end};
+    }
+    const int start = m_origins[place.start].start;
+    return {start, place.end > place.start ? m_origins[place.end - 1].end : start};
+}
+
+QString Source::typedText(Span place) const
+{
+    constexpr int longest = 60;
+    const Span typed = typedPlace(place);
+    const QString text = m_typed.mid(typed.start, typed.end - typed.start).simplified();
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+AnswerError Source::located(AnswerError error, Notation notation) const
+{
+    const QStringView before = QStringView(m_clean).left(error.place.start);
+    const auto lineStart = static_cast<int>(before.lastIndexOf(u'\n') + 1);
+    error.notation = notation;
+    error.marked = typedText(error.place);
+    error.place = typedPlace(error.place);
+    error.line = static_cast<int>(before.count(u'\n')) + 1;
+    error.column = error.place.start - typedPlace({lineStart, lineStart}).start + 1;
+    return error;
+}
+
+Checked<QString> decodeAnswer(const QByteArray &bytes)
+{
+    if (bytes.size() > mostAnswerBytes) {
+        return tl::unexpected(AnswerError{.cause = Cause::TooLong});
+    }
+    const bool isUtf16 = bytes.startsWith("\xff\xfe") || bytes.startsWith("\xfe\xff");
+    QStringDecoder decoder(isUtf16 ? QStringDecoder::Utf16 : QStringDecoder::Utf8,
+                           QStringDecoder::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || (isUtf16 && bytes.size() % 2 != 0) || text.contains(QChar::Null)) {
+        return tl::unexpected(AnswerError{.cause = Cause::NotText});
+    }
+    return text;
+}
+
+} // namespace glassbox::language

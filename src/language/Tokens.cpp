@@ -1,0 +1,109 @@
+#include "Tokens.h"
+
+#include <utility>
+
+namespace glassbox::language {
+
+Tokens::Tokens(const Lexer &lexer, const Names &names)
+    : m_lexer(lexer)
+    , m_names(names)
+    , m_next(lexer.first())
+{
+}
+
+Token Tokens::take()
+{
+    m_last = std::exchange(m_next, second());
+    return m_last;
+}
+
+bool Tokens::accept(Word word)
+{
+    const bool found = at(word);
+    if (found) {
+        take();
+    }
+    return found;
+}
+
+void Tokens::close(Word closer, const Token &opener)
+{
+    if (accept(closer)) {
+        return;
+    }
+    if (at(Word::EndOfText) || at(Word::Semicolon) || at(Word::OpenBrace) || at(Word::Then)) {
+        refuse(Cause::Unclosed, opener.place);
+    }
+    refuseNext();
+}
+
+void Tokens::refuseNext() const
+{
+    switch (m_next.word()) {
+    case Word::EndOfText: refuse(Cause::MissingValue, m_last.place);
+    case Word::Blank: refuse(Cause::Blank, m_next.place);
+    case Word::AlgebraSign: refuse(Cause::AlgebraSign, m_next.place);
+    case Word::UnclosedComment: refuse(Cause::Unclosed, m_next.place);
+    case Word::Text:
+    case Word::FatArrow:
+    case Word::UnsupportedSign: refuse(Cause::Unsupported, m_next.place);
+    default: break;
+    }
+    if (m_names.typeOf(m_next)) {
+        refuse(Cause::Unexpected, m_next.place);
+    }
+    m_names.refuseUnknown(m_next);
+}
+
+void Tokens::divideIfCodeFollows()
+{
+    Token sign = Lexer::divisionBefore(m_next, m_last);
+    sign.slashes.reset();
+    sign.startsLine = false;
+    const Token first = after(sign);
+    if (!first.startsLine && startsNumber(first) && restOfLineIsCode(first)) {
+        m_next = sign;
+    } else {
+        m_next.slashes.reset();
+    }
+}
+
+bool Tokens::startsNumber(const Token &token) const
+{
+    if (const std::optional<Type> type = m_names.typeOf(token)) {
+        return type != Type::Truth;
+    }
+    if (isFunction(token.word()) || token.is(Word::Library)) {
+        const Word following = after(token).word();
+        return following == Word::Open || following == Word::Dot || following == Word::Scope;
+    }
+    return token.is(Word::Number) || token.is(Word::Open) || token.is(Word::Minus)
+           || token.is(Word::Plus) || token.is(Word::Blank);
+}
+
+/// Prose shows itself by stray marks, or by two values in a row. What is left in doubt counts as
+/// code: that can only lead to an error, while dropping a division could give a wrong verdict.
+bool Tokens::restOfLineIsCode(Token token) const
+{
+    int brackets = 0;
+    bool afterValue = false;
+    for (; !token.startsLine; token = after(token)) {
+        const Word word = token.word();
+        if (word == Word::Stray || word == Word::AlgebraSign || word == Word::Text
+            || (word == Word::Dot && after(token).startsLine)
+            || (word == Word::UnsupportedSign && !afterValue)) {
+            return false;
+        }
+        const bool isValue = isLiteral(word) || word <= Word::Opposite || word == Word::Unsupported;
+        if (isValue && afterValue && !assigns(after(token).word())) {
+            return false;
+        }
+        brackets += word == Word::Open ? 1 : (word == Word::Close ? -1 : 0);
+        // A bracket from before the `//` may close a condition, and then a value can follow.
+        afterValue = isValue || (word == Word::Close && brackets >= 0);
+        brackets = std::max(brackets, 0);
+    }
+    return true;
+}
+
+} // namespace glassbox::language

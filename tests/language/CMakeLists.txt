@@ -1,0 +1,2 @@
+glassbox_add_test(tst_language USES glassbox_language)
+glassbox_add_test(tst_round_trip USES glassbox_language rapidcheck)

@@ -1,0 +1,164 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="bn" sourcelanguage="en">
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>তুমি কি “%1” লিখতে চেয়েছিলে?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>মিথ্যা</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as "low = 1, high = 100".</extracomment>
+        <translation>এটা ঘটে এই ক্ষেত্রে: %1।</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>লাইন %1, কলাম %2: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>উত্তরটি ফাঁকা।</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>উত্তরটি বেশি লম্বা: সীমা %1 KiB।</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>একটার ভেতরে আরেকটা অনেক বেশি বার বসেছে: সীমা %1 স্তর।</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>এটি UTF-8 সাধারণ লেখা নয়। UTF-8 হিসেবে সংরক্ষণ করে আবার চেষ্টা করো।</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>এই খেলায় বীজগণিতের লেখারীতি নেই। কোড বা Lisp বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>শূন্যস্থান পূরণ করো।</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>“%1” এখানে বসে না।</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>এই চিহ্নের মানে “নয়” শুধু বীজগণিতে, যেখানে শব্দ নয়, একটি করে অক্ষর থাকে।</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>“%1”-এর পরে কিছু বাদ পড়েছে।</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>“%1”-এর কাছে “%2” বাদ পড়েছে।</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>“%1” এখানে শুরু হয়েছে, কিন্তু শেষ হয়নি।</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>এই লাইনের শুরুর ফাঁকা জায়গা তার ব্লকের সঙ্গে মেলে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>এই ছোট ভাষায় “%1” সমর্থিত নয়।</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>“%1” সমর্থিত নয়: শুধু পূর্ণসংখ্যা ব্যবহার করো।</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>এটা দুইভাবে পড়া যায়: “%1” অথবা “%2”। এমনভাবে লেখো যাতে একটাই মানে হয়।</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>দ্বিতীয় ফাংশন সমর্থিত নয়। একটিই ফাংশন দাও, তার আগে কিছু রেখো না।</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>“%1” নামটি অচেনা।</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>“%1” খেলার নিজের, তাই উত্তর এর মান বসাতে পারে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>“%1” দুবার ঘোষণা করা হয়েছে। অন্য নাম বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>ফাংশনের প্রথম লাইনে ঠিক এই প্যারামিটারগুলো লাগবে: %1।</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>“%1” ভুল জায়গায় আছে। প্যারামিটার মান পায় অবস্থান অনুযায়ী, এই ক্রমে: %2।</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>“%1”-এ মানের সংখ্যা ভুল। লাগবে %2টি।</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>“%1” নিয়মটিই লিখতে বলা হয়েছে, তাই উত্তর এটিকে ডাকতে পারে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>এখানে “%1” চলবে না: উত্তর ভাগ্যের ওপর নির্ভর করলে কিছুই প্রমাণ করা যায় না।</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>“%1” একটি সংখ্যা, কিন্তু এখানে সত্য বা মিথ্যা দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>“%1” সত্য বা মিথ্যা, কিন্তু এখানে সংখ্যা দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>“%1” কোনো মান দেয় না, কিন্তু এখানে মান দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>“%1” একটি মান, কিন্তু এখানে একটি কাজ দরকার।</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>উত্তরটি কোনো ফল দেয় না।</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>মান পাওয়ার আগেই “%1” ব্যবহার করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>“%1”-এ শূন্য দিয়ে ভাগ হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>সীমা ছাড়িয়েছে: “%1” সংখ্যাটি বেশি বড়।</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>“%1”-এ বেছে নেওয়ার মতো সংখ্যা নেই: প্রথমটি দ্বিতীয়টির চেয়ে বড়।</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>এই লাইনটি ওপরের শর্তের বাইরে, কারণ শর্তটি শুধু একটি নির্দেশে খাটে। কয়েকটি নির্দেশের জন্য { } ব্যবহার করো।</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,164 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Erre gondoltál: „%1”?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>hamis</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as "low = 1, high = 100".</extracomment>
+        <translation>Ebben az esetben fordul elő: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1. sor, %2. oszlop: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>A válasz üres.</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>A válasz túl hosszú: legfeljebb %1 KiB lehet.</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>Túl mély az egymásba ágyazás: legfeljebb %1 szint lehet.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>Ez nem UTF-8 kódolású egyszerű szöveg. Mentsd UTF-8 kódolással, és próbáld újra.</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>Ebben a játékban nincs algebrai jelölés. Válaszd a kódot vagy a Lispet.</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>Töltsd ki az üres helyet.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>Ez nem illik ide: „%1”.</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>Ez a jel csak az algebrában jelent tagadást, ahol szavak helyett betűk állnak.</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>Valami hiányzik ez után: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>Itt: „%1” hiányzik ez: „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>Ez itt kinyílik, de nincs lezárva: „%1”.</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>Ennek a sornak a behúzása nem illik a blokkjához.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>Ez a kis nyelv ezt nem támogatja: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>Ez nem támogatott: „%1”. Csak egész számokat használj.</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>Ez kétféleképpen olvasható: „%1” vagy „%2”. Írd úgy, hogy csak egy jelentése legyen.</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>Második függvény nem támogatott. Egyetlen függvényt adj meg, és ne álljon előtte semmi.</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>Ismeretlen név: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>Ez a játékhoz tartozik, ezért a válasz nem adhat neki értéket: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>Ez a név kétszer van bevezetve: „%1”. Válassz másikat.</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>A fejlécbe pontosan ezek a paraméterek kellenek: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>Ez rossz helyen áll: „%1”. A paraméterek a helyük szerint kapnak értéket, ebben a sorrendben: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>Itt nem jó az értékek száma: „%1”. Ennyi kell: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>Éppen ezt a szabályt kell megírnod, ezért a válasz nem hívhatja meg: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>Ez itt nem használható: „%1”. Ha a válasz a véletlenen múlik, semmit sem lehet bizonyítani.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>Ez egy szám: „%1”, de ide igaz vagy hamis érték kell.</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>Ez igaz vagy hamis: „%1”, de ide szám kell.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>Ez nem ad értéket: „%1”, pedig ide érték kell.</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>Ez egy érték: „%1”, de ide cselekvés kell.</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>A válasz nem ad eredményt.</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>Ennek még nincs értéke, amikor használod: „%1”.</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>Nullával való osztás itt: „%1”.</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>Túlcsordulás, ez a szám túl nagy: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>Itt nincs miből választani: „%1”. Az első szám nagyobb a másodiknál.</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>Ez a sor kívül esik a fenti feltételen, amely csak egy utasításra vonatkozik. Több utasításhoz használd ezt: { }.</translation>
+    </message>
+</context>
+</TS>

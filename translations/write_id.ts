@@ -1,0 +1,164 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Apakah maksudmu “%1”?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>benar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>salah</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as "low = 1, high = 100".</extracomment>
+        <translation>Ini terjadi pada kasus berikut: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Baris %1, kolom %2: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>Jawabannya kosong.</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>Jawabannya terlalu panjang: batasnya %1 KiB.</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>Susunannya bersarang terlalu dalam: batasnya %1 tingkat.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>Ini bukan teks biasa dalam UTF-8. Simpan sebagai UTF-8, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>Permainan ini tidak punya notasi aljabar. Pilih kode atau Lisp.</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>Isi bagian yang kosong.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>“%1” tidak cocok di sini.</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>Tanda ini berarti “tidak” hanya dalam aljabar, yang memakai huruf tunggal tanpa kata.</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>Ada yang kurang setelah “%1”.</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>Kurang “%2” di dekat “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>“%1” dibuka di sini, tetapi tidak pernah ditutup.</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>Indentasi baris ini tidak sesuai dengan bloknya.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>“%1” tidak didukung dalam bahasa kecil ini.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>“%1” tidak didukung: pakai bilangan bulat saja.</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>Ini bisa dibaca dengan dua cara: “%1” atau “%2”. Tulislah agar artinya hanya satu.</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>Fungsi kedua tidak didukung. Berikan satu fungsi saja, tanpa apa pun sebelumnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>Nama “%1” tidak dikenal.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>“%1” milik permainan, jadi jawaban tidak bisa mengubahnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>“%1” dideklarasikan dua kali. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>Kepala fungsi memerlukan tepat parameter ini: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>“%1” salah tempat. Parameter dipasangkan menurut posisinya, dengan urutan ini: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>Banyaknya nilai pada “%1” salah. Seharusnya %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>“%1” adalah aturan yang ditanyakan, jadi jawaban tidak boleh memanggilnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>“%1” tidak boleh dipakai di sini: jika jawabannya untung-untungan, tidak ada yang bisa dibuktikan.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>“%1” adalah bilangan, padahal di sini diperlukan benar atau salah.</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>“%1” bernilai benar atau salah, padahal di sini diperlukan bilangan.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>“%1” tidak menghasilkan nilai, padahal di sini diperlukan nilai.</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>“%1” adalah nilai, padahal di sini diperlukan tindakan.</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>Jawaban ini tidak memberikan hasil.</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>“%1” dipakai sebelum punya nilai.</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>Pembagian dengan nol pada “%1”.</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>Luapan: bilangan “%1” terlalu besar.</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>“%1” tidak punya bilangan untuk dipilih: yang pertama lebih besar daripada yang kedua.</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>Baris ini berada di luar syarat di atasnya, yang hanya berlaku untuk satu perintah. Pakai { } untuk beberapa perintah.</translation>
+    </message>
+</context>
+</TS>
