@@ -12,15 +12,18 @@ namespace glassbox::hilo {
 inline constexpr Number surrender = 0;
 inline constexpr Number mostTries = 1'000'000'000;
 
+/// The value of a variable that no line has set yet.
+inline constexpr Number unset = -1;
+
 enum class Outcome { Playing, Won, GaveUp };
 
 /// One game. The listings call `secret` a, `guess` b and `triesLeft` max_tries, as the source does.
 struct Round {
     Number top = usualTop;
-    Number secret = 0;
-    Number guess = 0;
-    Range range{0, 0};
-    Number triesLeft = 0; ///< Counts down only when the computer plays both.
+    Number secret = unset;
+    Number guess = unset;
+    Range range{unset, unset};
+    Number triesLeft = unset; ///< Counts down only when the computer plays both.
     Number tries = 0;
     std::optional<Reply> reply; ///< What was said to `guess`, once it has been said.
     Outcome outcome = Outcome::Playing;
@@ -144,7 +147,7 @@ Round playGuess(Round round, Number guess, Tracer &&trace = {})
         round.outcome = Outcome::Won;
         say(Reply::Win, Line::SayYouWin);
     }
-    trace.tested(Line::RepeatWhileWrong, !round.isOver(), round);
+    trace.tested(Line::RepeatWhileWrong, guess != round.secret && guess != surrender, round);
     return round;
 }
 

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.HiLo
+import Glassbox.Ui
+
+// The top of the range: typed, or stepped through the usual sizes with the two buttons.
+NumberField {
+    id: range
+
+    required property HiLoModel game
+
+    readonly property var usualTops: [10, 20, 100, 1000, 10000, 100000, 1000000]
+
+    objectName: "top"
+    Layout.fillWidth: true
+    Layout.alignment: Qt.AlignTop
+    label: qsTr("Numbers from 1 to")
+    from: game.smallestTop
+    to: game.largestTop
+    value: game.top
+    onEntered: number => game.top = number
+
+    Button {
+        objectName: "smallerRange"
+        text: qsTr("Smaller range")
+        iconName: "minus"
+        iconOnly: true
+        onClicked: range.game.top = range.usualTops.filter(top => top < range.value).pop() ?? range.from
+    }
+    Button {
+        objectName: "largerRange"
+        text: qsTr("Larger range")
+        iconName: "plus"
+        iconOnly: true
+        onClicked: range.game.top = range.usualTops.find(top => top > range.value) ?? range.to
+    }
+}

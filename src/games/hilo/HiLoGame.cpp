@@ -1,0 +1,55 @@
+#include "Game.h"
+#include "HiLoCommands.h"
+#include "HiLoModel.h"
+
+namespace glassbox::hilo {
+
+namespace {
+
+class HiLoGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(HiLoGame)
+
+public:
+    [[nodiscard]] QString id() const override { return "hilo"; }
+    [[nodiscard]] QString qmlModule() const override { return "Glassbox.HiLo"; }
+
+    [[nodiscard]] GameInfo info() const override
+    {
+        return {
+            .title = tr("Hi-Lo"),
+            .idea = tr("Loops and searching"),
+            .tagline = tr("Lumi hides a number in her shell. How few guesses do you need?"),
+            .credit = tr(
+                "The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name."),
+            .lightAccent = "#0b6e75",
+            .darkAccent = "#6fd8d2"};
+    }
+
+    [[nodiscard]] QList<Command> commands() const override { return HiLoCommands::all(); }
+    [[nodiscard]] QList<Option> windowOptions() const override
+    {
+        return {HiLoCommands::topOption()};
+    }
+
+    Result<void> readWindowOptions(const Arguments &arguments) override
+    {
+        return HiLoCommands::readTop(arguments).map([this](Number top) { m_top = top; });
+    }
+
+    [[nodiscard]] std::unique_ptr<GameModel> createModel(const GameContext &context) override
+    {
+        return std::make_unique<HiLoModel>(context.saves, m_top, context.seed);
+    }
+
+private:
+    Number m_top = usualTop;
+};
+
+} // namespace
+
+std::unique_ptr<Game> makeGame()
+{
+    return std::make_unique<HiLoGame>();
+}
+
+} // namespace glassbox::hilo

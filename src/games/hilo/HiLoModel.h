@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ComputerGuesses.h"
+#include "GameModel.h"
+#include "PersonalBests.h"
+#include "Watch.h"
+#include "YouGuess.h"
+
+namespace glassbox::hilo {
+
+/// Hi-Lo in the window: the three ways to play, and the range that they share.
+class HiLoModel : public GameModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game makes it.")
+    Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY modeChanged)
+    Q_PROPERTY(int top READ top WRITE setTop NOTIFY topChanged)
+    Q_PROPERTY(int smallestTop READ lowestTop CONSTANT)
+    Q_PROPERTY(int largestTop READ highestTop CONSTANT)
+    Q_PROPERTY(glassbox::hilo::PersonalBests *bests READ bests CONSTANT)
+    Q_PROPERTY(glassbox::hilo::YouGuess *youGuess READ youGuess CONSTANT)
+    Q_PROPERTY(glassbox::hilo::Watch *watch READ watch CONSTANT)
+    Q_PROPERTY(glassbox::hilo::ComputerGuesses *computerGuesses READ computerGuesses CONSTANT)
+
+public:
+    enum class Mode { Guessing, Watching, Answering };
+    Q_ENUM(Mode)
+
+    /// With no seed, each way of playing gets its own, so that one gives away no other's secret.
+    HiLoModel(SaveFolder &saves, Number top, std::optional<Seed> seed);
+
+    [[nodiscard]] Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+
+    /// Changing it starts every game again.
+    [[nodiscard]] int top() const { return m_youGuess.top(); }
+    void setTop(int top);
+    [[nodiscard]] static int lowestTop() { return smallestTop; }
+    [[nodiscard]] static int highestTop() { return largestTop; }
+
+    PersonalBests *bests() { return &m_bests; }
+    YouGuess *youGuess() { return &m_youGuess; }
+    Watch *watch() { return &m_watch; }
+    ComputerGuesses *computerGuesses() { return &m_computerGuesses; }
+
+    bool handleKey(const KeyPress &press) override;
+
+Q_SIGNALS:
+    void modeChanged();
+    void topChanged();
+
+private:
+    void updateVisibility();
+
+    Mode m_mode = Mode::Guessing;
+    PersonalBests m_bests;
+    YouGuess m_youGuess;
+    Watch m_watch;
+    ComputerGuesses m_computerGuesses;
+};
+
+} // namespace glassbox::hilo

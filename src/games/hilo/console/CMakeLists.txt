@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_hilo_console USES glassbox_hilo_rules glassbox_console)

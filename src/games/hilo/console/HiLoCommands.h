@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Command.h"
+#include "HiLoRules.h"
+
+namespace glassbox::hilo {
+
+/// `glassbox hilo …`
+class HiLoCommands {
+    Q_DECLARE_TR_FUNCTIONS(HiLoCommands)
+
+public:
+    static QList<Command> all();
+
+    /// `--max`, which the window takes too.
+    static Option topOption();
+    static Result<Number> readTop(const Arguments &arguments);
+
+private:
+    static Result<Setup> readSetup(const Arguments &arguments);
+    static Result<ExitStatus> play(const Arguments &arguments, Console &console);
+    static Result<ExitStatus> playBoth(const Arguments &arguments, Console &console);
+};
+
+} // namespace glassbox::hilo

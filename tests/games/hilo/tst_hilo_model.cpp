@@ -1,0 +1,247 @@
+#include "HiLoModel.h"
+#include "HiLoWording.h"
+#include "SaveFolder.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace glassbox;
+using namespace glassbox::hilo;
+
+namespace {
+
+constexpr Seed knownSeed = 7;
+
+QString fixturePath(const QString &name)
+{
+    return GLASSBOX_SOURCE_DIR "/tests/games/hilo/fixtures/" + name;
+}
+
+QString fixture(const QString &name)
+{
+    QFile file(fixturePath(name));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+struct Session {
+    explicit Session(const QTemporaryDir &folder, Number top = usualTop)
+        : saves(folder.path())
+        , model(saves, top, knownSeed)
+    {
+        model.setShowing(true);
+    }
+
+    YouGuess &play() { return *model.youGuess(); }
+    Watch &watch() { return *model.watch(); }
+    QTimer &timer() { return *model.findChild<QTimer *>("watchTimer"); }
+    void tick() { QMetaObject::invokeMethod(&timer(), "timeout"); }
+    Number secret() { return startPlay({model.top(), Seed(play().seed())}).secret; }
+
+    void enter(const QString &text)
+    {
+        play().setDraft(text);
+        play().submit();
+    }
+
+    void winIn(int tries)
+    {
+        while (--tries > 0) {
+            enter(secret() == 1 ? "2" : "1");
+        }
+        enter(QString::number(secret()));
+    }
+
+    QVariant best(const char *field) { return model.bests()->rows().value(0).toMap()[field]; }
+
+    SaveFolder saves;
+    HiLoModel model;
+};
+
+} // namespace
+
+class HiLoModelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theSampleRunsArePrintedLineForLine_data()
+    {
+        QTest::addColumn<int>("secret");
+        QTest::addColumn<int>("maxTries");
+        QTest::addColumn<QList<int>>("guesses");
+        QTest::newRow("sample-win.txt") << 85 << 10 << QList{67, 97, 70, 74, 89, 88, 84, 86, 85};
+        QTest::newRow("sample-give-up.txt") << 11 << 5 << QList{29, 15, 13, 4, 9};
+    }
+
+    void theSampleRunsArePrintedLineForLine()
+    {
+        QFETCH(int, secret);
+        QFETCH(int, maxTries);
+        QFETCH(QList<int>, guesses);
+        static QList<int> script;
+        script = guesses;
+        WatchedGame game([](Range, Random &) { return Number(script.takeFirst()); }, nullptr);
+        game.start({.secret = secret}, maxTries);
+        while (!game.isOver()) {
+            game.takeTurn();
+        }
+        QCOMPARE((game.transcript() + '\n').split('\n'),
+                 fixture(QTest::currentDataTag()).split('\n'));
+    }
+
+    void badInputNamesItsCauseAndCostsNoTry_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("word") << "abc"
+                              << "not a number";
+        QTest::newRow("fraction") << "5.5"
+                                  << "not a whole number";
+        QTest::newRow("negative") << "-3"
+                                  << "too small";
+        QTest::newRow("past the top") << "101"
+                                      << "too big";
+        QTest::newRow("empty") << ""
+                               << "Nothing was typed";
+        QTest::newRow("30 digits") << QString(30, '9') << "too big";
+    }
+
+    void badInputNamesItsCauseAndCostsNoTry()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        Session session(folder);
+        const QSignalSpy announced(&session.model, &GameModel::announced);
+        session.enter(text);
+        QVERIFY2(session.play().problem().contains(cause), qPrintable(session.play().problem()));
+        QCOMPARE(announced.last().first().toString(), session.play().problem());
+        QCOMPARE(session.play().tries(), 0);
+        QCOMPARE(session.play().draft(), text);
+        QVERIFY(!session.play().isOver());
+    }
+
+    void spacesBengaliDigitsAndCrlfAreAllFortyTwo()
+    {
+        for (const char *text : {" 42 ", "৪২", "42\r\n"}) {
+            QCOMPARE(HiLoWording::readGuess(text, usualTop).value_or(unset), 42);
+        }
+    }
+
+    void threeStarsAreForTheBestPossibleOrBetter()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        for (const auto &[tries, stars] : {std::pair{1, 3}, {7, 3}, {8, 2}, {14, 2}, {15, 1}}) {
+            session.play().newGame();
+            session.winIn(tries);
+            QCOMPARE(session.play().stars(), stars);
+        }
+    }
+
+    void theZoomedLineAlwaysHoldsWhatIsPossible()
+    {
+        const QTemporaryDir folder;
+        Session session(folder, largestTop);
+        session.watch().setMaxTries(1000);
+        const Board &board = *session.watch().random();
+        for (int seed = 1; seed <= 50; ++seed) {
+            session.watch().setSeed(seed);
+            while (!board.isOver()) {
+                QVERIFY(1 <= board.viewLow() && board.viewLow() <= board.low());
+                QVERIFY(board.high() <= board.viewHigh() && board.viewHigh() <= board.top());
+                QVERIFY(board.viewHigh() - board.viewLow() < 12 * (board.high() - board.low() + 1));
+                session.watch().step();
+            }
+        }
+    }
+
+    void personalBestsComeBackAndOnlyImprove()
+    {
+        const QTemporaryDir folder;
+        Session(folder).winIn(4);
+        Session session(folder);
+        session.winIn(6);
+        QCOMPARE(session.play().recordNote(), "");
+        QCOMPARE(session.best("fewestTries").toInt(), 4);
+        QCOMPARE(session.best("meanTries").toDouble(), 5.0);
+    }
+
+    void aGameThatHasBeenSeenSetsNoRecord()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        session.watch().step();
+        session.winIn(1);
+        QVERIFY(session.model.bests()->rows().isEmpty());
+
+        session.play().setSeed(8);
+        session.play().giveUp();
+        session.play().setSeed(8);
+        session.winIn(1);
+        QVERIFY(session.model.bests()->rows().isEmpty());
+    }
+
+    void aSaveOfTheFirstReleaseLoads()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(fixturePath("hilo.json"), folder.filePath("hilo.json")));
+        Session session(folder);
+        QCOMPARE(session.best("top").toInt(), 100);
+        QCOMPARE(session.best("fewestTries").toInt(), 4);
+    }
+
+    void bestsThatMakeNoSenseAreRefused()
+    {
+        const auto decodes = [](const QByteArray &row) {
+            const QJsonDocument save = QJsonDocument::fromJson(R"({"bests": [{)" + row + "}]}");
+            return PersonalBests::decode(save.object()).has_value();
+        };
+        QVERIFY(decodes(R"("top": 100, "fewestTries": 4, "wins": 2, "totalTries": 9)"));
+        QVERIFY(!decodes(R"("top": 1, "fewestTries": 4, "wins": 2, "totalTries": 9)"));
+        QVERIFY(!decodes(R"("top": 100, "fewestTries": 4, "wins": 0, "totalTries": 9)"));
+        QVERIFY(!decodes(R"("top": 100, "fewestTries": "4", "wins": 2, "totalTries": 9)"));
+    }
+
+    void watchMakesOneGuessATickAndOnlyWhileItShows()
+    {
+        const QTemporaryDir folder;
+        Session session(folder, largestTop);
+        session.model.setMode(HiLoModel::Mode::Watching);
+        QVERIFY(!session.timer().isActive());
+        session.watch().toggle();
+        session.tick();
+        QCOMPARE(session.watch().random()->tries(), 2);
+
+        const int usualInterval = session.timer().interval();
+        session.watch().setSpeed(Watch::fastestSpeed());
+        QVERIFY(session.timer().interval() < usualInterval);
+
+        session.model.setShowing(false);
+        QVERIFY(!session.timer().isActive());
+        session.model.setShowing(true);
+        QVERIFY(session.timer().isActive());
+        session.watch().toggle();
+        QVERIFY(!session.timer().isActive());
+    }
+
+    void randomAndHalvingRaceOnTheSameSecret()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        session.model.setMode(HiLoModel::Mode::Watching);
+        session.watch().setPlayers(Watch::Players::Both);
+        session.watch().setMaxTries(100);
+        session.watch().toggle();
+        while (session.timer().isActive()) {
+            session.tick();
+        }
+        QCOMPARE(session.watch().random()->guess(), session.secret());
+        QCOMPARE(session.watch().halving()->guess(), session.secret());
+    }
+};
+
+QTEST_GUILESS_MAIN(HiLoModelTest)
+#include "tst_hilo_model.moc"

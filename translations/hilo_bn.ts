@@ -1,0 +1,541 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="bn" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>অক্টোপাস লুমি, যে গোপন সংখ্যাটি পাহারা দেয়</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>গোপন সংখ্যা: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>বেশি ছোট!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>বেশি বড়!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>তুমি জিতেছ!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>এই যে সংখ্যাটি!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>এটা হতেই পারে না!</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>নিজের সেরা ফল</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>১ থেকে %1: সেরা %2, গড় %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln বার জয়</numerusform>
+            <numerusform>%Ln বার জয়</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer's guesses.</source>
+        <translation>১ থেকে %1 পর্যন্ত একটি সংখ্যা ভাবো, তারপর কম্পিউটারের অনুমানের উত্তর দাও।</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>বেশি ছোট: আমারটা আরও বড়</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>বেশি বড়: আমারটা আরও ছোট</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>তুমি জিতেছ!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as "50 is too high."</extracomment>
+        <translation>ফিরিয়ে নাও: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>কোনো সংখ্যা বাকি রাখে না</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>ফিরিয়ে নাও</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>এ পর্যন্ত অনুমান</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>বেশি ছোট</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>বেশি বড়</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>ঠিক!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>ইনপুটের একটি লাইন ৬৪ KiB-এর চেয়ে লম্বা, তাই সেটি অনুমান হতে পারে না।</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>তারা: ৩টির মধ্যে %1টি</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A's number, in place of a random one.</source>
+        <translation>এলোমেলো সংখ্যার বদলে খেলোয়াড় A-র সংখ্যা।</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>একই বীজ সংখ্যায় সব সময় একই খেলা হয়।</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>খেলোয়াড় B কতবার অনুমান করতে পারবে।</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>গোপন সংখ্যাটি অনুমান করো, প্রতি লাইনে একটি অনুমান। ০ মানে হার মানা।</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>কম্পিউটার দুই পক্ষেই খেলে এবং খেলার বিবরণ ছাপে।</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>হাই-লো খেলার সবচেয়ে বড় গোপন সংখ্যা, ২ থেকে ১০০০০০০। না দিলে ১০০।</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>১ থেকে %1 পর্যন্ত অনুমান করো (০ দিলে হার মানা):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>হাই-লো</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>লুপ আর খোঁজা</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>লুমি তার ঝিনুকে একটি সংখ্যা লুকিয়েছে। কত কম অনুমানে তুমি পারবে?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>অ্যালগরিদম ও খেলার বিবরণ একই নামের অনুশীলনীর একটি ইন্দোনেশীয় সমাধান অনুসরণ করে।</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>বেশি ছোট</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>বেশি বড়</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>তুমি জিতেছ</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 বেশি ছোট।</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 বেশি বড়।</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 ঠিক!</translation>
+    </message>
+    <message>
+        <source>Player A's number is %1.</source>
+        <translation>খেলোয়াড় A-র সংখ্যা হলো %1।</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>সর্বোচ্চ চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>চেষ্টা বাকি: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2 পর্যন্ত একটি সংখ্যা বাছছে।</translation>
+    </message>
+    <message>
+        <source>Player B's guess =&gt; %1.</source>
+        <translation>খেলোয়াড় B-র অনুমান =&gt; %1।</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>খেলোয়াড় B জিতেছে!</translation>
+    </message>
+    <message>
+        <source>Player A's number was %1.</source>
+        <translation>খেলোয়াড় A-র সংখ্যা ছিল %1।</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>খেলোয়াড় B হার মানল।</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>লুমি তার ঝিনুকে একটি গোপন সংখ্যা রাখে। একটি অনুমান লিখে Enter চাপো: সে বলবে সেটি বেশি বড় না বেশি ছোট। হার মানতে ০ লেখো। সীমার ভেতরের পূর্ণসংখ্যা ছাড়া অন্য কিছু লিখলে কোনো চেষ্টা খরচ হয় না।</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>সংখ্যারেখা</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>গোপন সংখ্যাটি সব সময় দুই কাঁকড়ার মাঝে থাকে, আর প্রতি উত্তরে ওরা কাছে আসে। ঠিক মাঝখানে অনুমান করলে অর্ধেক সংখ্যা একবারেই বাদ যায়। একে বলে অর্ধেক করা, আর এতে সব সময় তিনটি তারা মেলে।</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>দেখো</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>কম্পিউটার দুই পক্ষেই খেলে। খেলোয়াড় A গোপন সংখ্যাটি রাখে। খেলোয়াড় B এলোমেলোভাবে বা অর্ধেক করে বাছে, আর চেষ্টা ফুরালে হার মানে। একই গোপন সংখ্যায় দুই পদ্ধতির পাল্লা দেখতে “দুটোই” বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>কম্পিউটার অনুমান করে</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>এবার গোপন সংখ্যাটি তোমার কাছে। বেশি ছোট হলে L, বেশি বড় হলে H, আর কম্পিউটার জিতলে W চাপো। তোমার উত্তরে কোনো সংখ্যা বাকি না থাকলে যে দুটি উত্তর মেলে না সেগুলো দেখবে, আর একটি ফিরিয়ে নিতে পারবে।</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>পুরো ক্লাসের জন্য একই খেলা</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>যারা একই বীজ সংখ্যা আর একই সীমা লেখে, তারা সবাই একই গোপন সংখ্যা পায়। সীমা দশ লাখ পর্যন্ত হতে পারে, তবু অর্ধেক করলে মাত্র ২০টি চেষ্টা লাগে।</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>একটি অঙ্ক মোছো</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>সংখ্যারেখা: কোনো সংখ্যাই সম্ভব নয়</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>সংখ্যারেখা: %1 থেকে %2 এখনও সম্ভব</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>সম্ভাব্য সবচেয়ে ছোট: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>সম্ভাব্য সবচেয়ে বড়: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>খেলার ধরন</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>দেখো</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>কম্পিউটার অনুমান করে</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>আমার গোপন সংখ্যা ১ থেকে %1 পর্যন্ত। খুঁজে বের করতে পারবে?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>তোমার গোপন সংখ্যা আমি পাহারা দেব। রোবটকে উত্তর দাও!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>এলোমেলো: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>অর্ধেক করা: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>সবচেয়ে বড় সংখ্যা</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>সীমা ছোট করো</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>সীমা বড় করো</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>সর্বোচ্চ চেষ্টা</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>একটি চেষ্টা কম</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>একটি চেষ্টা বেশি</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>খেলোয়াড় B যেভাবে বাছে</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>দুটোই</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>একটি অনুমান</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>একই গোপন সংখ্যায় আবার</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>গতি</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>এলোমেলো বাছাইয়ের বিবরণ</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>অর্ধেক করার বিবরণ</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>চেষ্টা %1: তোমার অনুমান কত?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>তোমার অনুমান, ১ থেকে %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>আগেই বাদ গেছে</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>হার মানো</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>সংখ্যাটি কি %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>কম্পিউটার %Ln চেষ্টায় তোমার সংখ্যাটি পেয়েছে।</numerusform>
+            <numerusform>কম্পিউটার %Ln চেষ্টায় তোমার সংখ্যাটি পেয়েছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>এই উত্তরে ১ থেকে %1 পর্যন্ত কোনো সংখ্যা বাকি থাকে না। উত্তরটি ফিরিয়ে নাও।</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>কোনো সংখ্যাই এই দুটি উত্তরের সঙ্গে মেলে না। একটি ফিরিয়ে নাও।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>এলোমেলো: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>অর্ধেক করা: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>চেষ্টা ফুরিয়ে গেছে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as "50 is too high."</extracomment>
+        <translation>%1 আগেই বাদ গিয়েছিল। তুমি জানতে: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>গোপন সংখ্যাটি ছিল %1।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>সবচেয়ে ভালো উপায় অর্ধেক করা, তাতে কখনও %Lnটির বেশি চেষ্টা লাগে না।</numerusform>
+            <numerusform>সবচেয়ে ভালো উপায় অর্ধেক করা, তাতে কখনও %Lnটির বেশি চেষ্টা লাগে না।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>সেভাবে এই সংখ্যাটি %Ln চেষ্টায় পাওয়া যায়।</numerusform>
+            <numerusform>সেভাবে এই সংখ্যাটি %Ln চেষ্টায় পাওয়া যায়।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>এই খেলাটি তুমি আগে দেখেছ, তাই এতে রেকর্ড হবে না।</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>তোমার নতুন সেরা ফল!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>নতুন গোপন সংখ্যা, ১ থেকে %1 পর্যন্ত।</translation>
+    </message>
+</context>
+</TS>

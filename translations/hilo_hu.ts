@@ -1,0 +1,535 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>Lumi, a polip, aki a titkos számot őrzi</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>Titkos szám: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>Túl kicsi!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>Túl nagy!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Nyertél!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>Itt van!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Ez nem lehet!</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Egyéni csúcsok</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>1–%1: legjobb %2, átlag %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln győzelem</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer's guesses.</source>
+        <translation>Gondolj egy számra 1 és %1 között, és válaszolj a gép tippjeire.</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>Túl kicsi: az enyém nagyobb</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>Túl nagy: az enyém kisebb</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Nyertél!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as "50 is too high."</extracomment>
+        <translation>Visszavonom: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>Nem marad tőle szám</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Eddigi tippek</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>túl kicsi</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>túl nagy</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>talált!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>A bemenet egyik sora hosszabb 64 KiB-nál, így nem lehet tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Csillagok: 3-ból %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A's number, in place of a random one.</source>
+        <translation>Az A játékos száma, véletlen szám helyett.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>Ugyanaz a kezdőszám mindig ugyanazt a játékot adja.</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>Hányszor tippelhet a B játékos.</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>Találd ki a titkos számot, soronként egy tippel. A 0 feladást jelent.</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>A gép játssza mindkét szerepet, és kiírja a játék menetét.</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>A Hi-Lo legnagyobb titkos száma, 2 és 1000000 között. Alapértéke 100.</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>Tippelj 1 és %1 között (0: feladás):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>Ciklusok és keresés</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>Lumi egy számot rejt a kagylójában. Hány tippből találod ki?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>Az algoritmusok és a játék kiírása az azonos nevű feladat egy indonéz nyelvű megoldását követik.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>túl kicsi</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>túl nagy</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>nyertél</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 túl kicsi.</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 túl nagy.</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 talált!</translation>
+    </message>
+    <message>
+        <source>Player A's number is %1.</source>
+        <translation>Az A játékos száma: %1.</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>Legfeljebb ennyi próbálkozás: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Hátralévő próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>A B játékos %1 és %2 között választ számot.</translation>
+    </message>
+    <message>
+        <source>Player B's guess =&gt; %1.</source>
+        <translation>A B játékos tippje =&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>A B játékos nyert!</translation>
+    </message>
+    <message>
+        <source>Player A's number was %1.</source>
+        <translation>Az A játékos száma %1 volt.</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>A B játékos feladja.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>Lumi egy titkos számot őriz a kagylójában. Írj be egy tippet, és nyomd meg az Entert: megmondja, hogy túl nagy vagy túl kicsi. Ha feladod, tippelj 0-t. Ami nem a tartományba eső egész szám, az nem számít próbálkozásnak.</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>A számegyenes</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>A titkos szám mindig a két rák között van, ők pedig minden válasszal közelebb jönnek. Tippelj középre, és a számok fele egyszerre kiesik. Ez a felezés, és mindig három csillagot ér.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>A gép játssza mindkét szerepet. Az A játékos őrzi a titkos számot. A B játékos véletlenszerűen vagy felezéssel választ, és feladja, ha elfogynak a próbálkozásai. A Mindkettő gombbal a két módszer ugyanazon a titkos számon versenyez.</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>A gép tippel</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>Most te őrzöd a titkos számot. Nyomj L-t, ha a tipp túl kicsi, H-t, ha túl nagy, és W-t, ha a gép nyert. Ha a válaszaid után nem marad szám, látod a két ellentmondó választ, és az egyiket visszavonhatod.</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>Egy játék az egész osztálynak</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>Aki ugyanazt a kezdőszámot és tartományt írja be, ugyanazt a titkos számot kapja. A tartomány egymillióig nőhet, és a felezésnek akkor is elég 20 próbálkozás.</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Egy számjegy törlése</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>Számegyenes: egy szám sem lehetséges</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>Számegyenes: a szám még %1 és %2 között lehet</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>A legkisebb lehetséges: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>A legnagyobb lehetséges: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Játékmód</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>A gép tippel</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>A titkos számom 1 és %1 között van. Kitalálod?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>Én őrzöm a titkodat. Válaszolj a robotnak!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>Véletlen: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Felezés: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>A legnagyobb szám</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>Kisebb tartomány</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>Nagyobb tartomány</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>Próbálkozások száma</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>Eggyel kevesebb próbálkozás</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>Eggyel több próbálkozás</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>Hogyan választ a B játékos</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Mindkettő</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Indítás</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>Egy tipp</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>Újra ugyanazzal a titkos számmal</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>A véletlen választás menete</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>A felezés menete</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>%1. próbálkozás: mi a tipped?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>A tipped, 1 és %1 között</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Tippelek</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>Már kiesett</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>A számod %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>A gép %Ln próbálkozásból kitalálta a számodat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>E válasz után nem marad szám 1 és %1 között. Vond vissza.</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>Nincs olyan szám, amelyre mindkét válasz igaz. Vond vissza az egyiket.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>Véletlen: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Felezés: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Megvan %Ln próbálkozásból!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>Elfogytak a próbálkozások.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as "50 is too high."</extracomment>
+        <translation>%1 már korábban kiesett. Ezt már tudtad: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Megvan %Ln próbálkozásból!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>A titkos szám %1 volt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>A lehető legjobb módszernek, a felezésnek mindig elég %Ln próbálkozás.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>Ezt a számot %Ln próbálkozásból találja meg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>Ezt a játékot már láttad, ezért nem számít csúcsnak.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Új egyéni csúcs!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>Új titkos szám 1 és %1 között.</translation>
+    </message>
+</context>
+</TS>

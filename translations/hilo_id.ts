@@ -1,0 +1,535 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>Lumi si gurita, penjaga bilangan rahasia</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>Bilangan rahasia: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>Terlalu rendah!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>Terlalu tinggi!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kamu menang!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>Ini dia!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Itu tidak mungkin!</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Rekor pribadi</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>1 sampai %1: terbaik %2, rata-rata %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln kali menang</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer's guesses.</source>
+        <translation>Pikirkan sebuah bilangan dari 1 sampai %1, lalu jawab tebakan komputer.</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>Terlalu rendah: naikkan</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>Terlalu tinggi: turunkan</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kamu menang!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as "50 is too high."</extracomment>
+        <translation>Tarik kembali: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>Tidak menyisakan bilangan</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Tebakan sejauh ini</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>terlalu rendah</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>terlalu tinggi</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>tepat!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>Satu baris masukan lebih panjang dari 64 KiB, jadi itu bukan tebakan.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Bintang: %1 dari 3</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A's number, in place of a random one.</source>
+        <translation>Bilangan pemain A, sebagai ganti bilangan acak.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>Kode acak yang sama selalu memberi permainan yang sama.</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>Berapa kali pemain B boleh menebak.</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>Tebak bilangan rahasia, satu tebakan per baris. 0 berarti menyerah.</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>Komputer memainkan kedua pihak dan mencetak catatan permainannya.</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>Bilangan rahasia terbesar di Hi-Lo, dari 2 sampai 1000000. Bawaannya 100.</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>Tebak dari 1 sampai %1 (0 untuk menyerah):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>Perulangan dan pencarian</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>Lumi menyembunyikan bilangan di kerangnya. Berapa tebakan yang kamu perlukan?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>Algoritma dan catatan permainannya mengikuti sebuah pembahasan berbahasa Indonesia untuk soal dengan nama yang sama.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>terlalu rendah</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>terlalu tinggi</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>kamu menang</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 terlalu rendah.</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 terlalu tinggi.</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 tepat!</translation>
+    </message>
+    <message>
+        <source>Player A's number is %1.</source>
+        <translation>Bilangan pemain A adalah %1.</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>Batas percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Sisa percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>Pemain B memilih bilangan dari %1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>Player B's guess =&gt; %1.</source>
+        <translation>Tebakan pemain B =&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>Pemain B menang!</translation>
+    </message>
+    <message>
+        <source>Player A's number was %1.</source>
+        <translation>Bilangan pemain A tadi adalah %1.</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>Pemain B menyerah.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>Lumi menyimpan bilangan rahasia di kerangnya. Ketik tebakan lalu tekan Enter: ia memberi tahu apakah tebakanmu terlalu tinggi atau terlalu rendah. Untuk menyerah, tebak 0. Apa pun yang bukan bilangan bulat dalam rentang tidak dihitung sebagai percobaan.</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>Garis bilangan</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>Bilangan rahasia selalu ada di antara dua kepiting, dan mereka makin mendekat pada setiap jawaban. Tebak di tengah, maka separuh bilangan langsung tersingkir. Cara ini disebut bagi dua, dan selalu meraih tiga bintang.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>Komputer memainkan kedua pihak. Pemain A menyimpan bilangan rahasia. Pemain B memilih secara acak atau dengan bagi dua, dan menyerah saat percobaannya habis. Pilih Keduanya untuk mengadu dua cara itu pada bilangan rahasia yang sama.</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>Komputer menebak</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>Kini kamu yang menyimpan bilangan rahasia. Jawab dengan L untuk terlalu rendah, H untuk terlalu tinggi, dan W saat komputer menang. Jika jawabanmu tidak menyisakan bilangan, kamu melihat dua jawaban yang bertentangan dan bisa menarik kembali salah satunya.</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>Satu permainan untuk seluruh kelas</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>Semua yang mengetik kode acak dan rentang yang sama mendapat bilangan rahasia yang sama. Rentangnya bisa sampai satu juta, dan bagi dua tetap hanya perlu 20 percobaan.</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Hapus satu angka</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>Garis bilangan: tidak ada bilangan yang mungkin</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>Garis bilangan: %1 sampai %2 masih mungkin</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>Terendah yang mungkin: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>Tertinggi yang mungkin: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>Komputer menebak</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>Bilangan rahasiaku antara 1 dan %1. Bisakah kamu menemukannya?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>Kujaga rahasiamu. Jawablah tebakan si robot!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>Acak: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Bagi dua: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>Bilangan dari 1 sampai</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>Perkecil rentang</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>Perbesar rentang</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>Batas percobaan</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>Kurangi satu percobaan</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>Tambah satu percobaan</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>Cara pemain B memilih</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Keduanya</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>Satu tebakan</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>Ulangi dengan bilangan rahasia yang sama</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>Catatan permainan dengan pilihan acak</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>Catatan permainan dengan bagi dua</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>Percobaan %1: apa tebakanmu?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>Tebakanmu, dari 1 sampai %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Tebak</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>Sudah tersingkir</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Menyerah</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Apakah %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>Komputer menemukan bilanganmu dalam %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>Jawaban ini tidak menyisakan bilangan dari 1 sampai %1. Tarik kembali jawabannya.</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>Tidak ada bilangan yang cocok dengan kedua jawaban ini. Tarik kembali salah satunya.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>Acak: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Bagi dua: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Ketemu dalam %Ln percobaan!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>Percobaan habis.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as "50 is too high."</extracomment>
+        <translation>%1 sudah tersingkir. Kamu sudah tahu: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Ketemu dalam %Ln percobaan!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Bilangan rahasianya %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>Cara terbaik, bagi dua, tidak pernah perlu lebih dari %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>Bilangan rahasia ini ditemukannya dalam %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>Kamu sudah pernah melihat permainan ini, jadi tidak dihitung sebagai rekor.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Rekor pribadi baru!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>Bilangan rahasia baru, dari 1 sampai %1.</translation>
+    </message>
+</context>
+</TS>
