@@ -55,15 +55,17 @@ T.Button {
         readonly property real extras: (icon.active ? icon.width + (label.text ? button.spacing : 0) : 0)
                                        + (cap.active ? cap.width + button.spacing : 0)
 
-        implicitWidth: extras + (label.text ? Math.ceil(unwrapped.advanceWidth) + 1 : 0)
+        implicitWidth: extras + (label.text ? Math.ceil(unwrapped.implicitWidth) : 0)
         implicitHeight: Math.max(icon.height, cap.height, label.text ? label.implicitHeight : 0)
 
         // The label's own implicitWidth would loop, since its width is bound to the result.
-        TextMetrics {
+        Text {
             id: unwrapped
 
+            visible: false
             text: label.text
             font: button.font
+            textFormat: Text.PlainText
         }
         Loader {
             id: icon

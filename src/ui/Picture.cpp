@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPointer>
+#include <QQuickWindow>
+#include <QSGImageNode>
 #include <QSvgRenderer>
 
 namespace glassbox {
@@ -24,17 +26,62 @@ QSvgRenderer *drawingAt(const QUrl &source)
 } // namespace
 
 Picture::Picture(QQuickItem *parent)
-    : QQuickPaintedItem(parent)
+    : QQuickItem(parent)
 {
-    setAntialiasing(true);
+    setFlag(ItemHasContents);
+    connect(this, &Picture::widthChanged, this, &Picture::update);
+    connect(this, &Picture::heightChanged, this, &Picture::update);
     connect(this, &Picture::sourceChanged, this, &Picture::load);
-    connect(this, &Picture::lookChanged, this, [this] { update(); });
+    connect(this, &Picture::lookChanged, this, &Picture::redraw);
 }
 
 void Picture::load()
 {
     m_drawing = m_source.isEmpty() ? nullptr : drawingAt(m_source);
+    redraw();
+}
+
+void Picture::redraw()
+{
+    m_drawnSize = {};
     update();
+}
+
+void Picture::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    if (change == ItemVisibleHasChanged || change == ItemDevicePixelRatioHasChanged) {
+        update();
+    }
+    QQuickItem::itemChange(change, data);
+}
+
+// An image node, since the software renderer leaves a rotated QQuickPaintedItem jagged.
+QSGNode *Picture::updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/)
+{
+    const QSize pixels = (size() * window()->effectiveDevicePixelRatio()).toSize();
+    if (!m_drawing || !isVisible() || pixels.isEmpty()) {
+        delete old;
+        return nullptr;
+    }
+
+    auto *node = old ? static_cast<QSGImageNode *>(old) : window()->createImageNode();
+    if (!old || pixels != m_drawnSize) {
+        QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(pixels.width() / width(), pixels.height() / height());
+        paint(&painter);
+        painter.end();
+
+        node->setOwnsTexture(true);
+        node->setTexture(window()->createTextureFromImage(image));
+        node->setSourceRect(image.rect());
+        node->setFiltering(QSGTexture::Linear);
+        m_drawnSize = pixels;
+    }
+    node->setRect(boundingRect());
+    return node;
 }
 
 QSizeF Picture::naturalSize() const
@@ -52,11 +99,8 @@ QRectF Picture::targetRect() const
     return target;
 }
 
-void Picture::paint(QPainter *painter)
+void Picture::paint(QPainter *painter) const
 {
-    if (!m_drawing) {
-        return;
-    }
     if (m_mirrored) {
         painter->translate(width(), 0);
         painter->scale(-1, 1);

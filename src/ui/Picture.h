@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include <QColor>
+#include <QQuickItem>
 #include <QUrl>
 
 class QSvgRenderer;
@@ -8,9 +9,9 @@ class QSvgRenderer;
 namespace glassbox {
 
 /// An SVG from the resources, sharp at any size. Unlike Image it is drawn once, when the layout
-/// has settled, and not at every size on the way. Animate its position, scale or opacity:
-/// a new size draws it again.
-class Picture : public QQuickPaintedItem {
+/// has settled, and not at every size on the way; and it holds no pixels while it is hidden.
+/// Animate its position, rotation, scale or opacity: a new size draws it again.
+class Picture : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QUrl source MEMBER m_source NOTIFY sourceChanged)
@@ -29,14 +30,18 @@ public:
     /// The size of the SVG's viewBox.
     [[nodiscard]] QSizeF naturalSize() const;
 
-    void paint(QPainter *painter) override;
-
 Q_SIGNALS:
     void sourceChanged();
     void lookChanged();
 
+protected:
+    QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/) override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+
 private:
     void load();
+    void redraw();
+    void paint(QPainter *painter) const;
     [[nodiscard]] QRectF targetRect() const;
 
     QUrl m_source;
@@ -45,6 +50,7 @@ private:
     bool m_mirrored = false;
     double m_radius = 0; ///< Rounds the item's corners.
     QSvgRenderer *m_drawing = nullptr;
+    QSize m_drawnSize; ///< In device pixels; invalid when the picture must be drawn again.
 };
 
 } // namespace glassbox
