@@ -46,11 +46,12 @@ std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int versi
     flush();
     std::optional<QJsonObject> good;
     QStringList damaged;
+    bool missing = false;
     bool mayWrite = true;
     for (const QString &path : pathsOf(name)) {
         const SaveContents found = readSave(path, version, check);
         switch (found.state) {
-        case SaveContents::State::Missing: break;
+        case SaveContents::State::Missing: missing = true; break;
         case SaveContents::State::Good: good = good.value_or(found.fields); break;
         case SaveContents::State::Damaged: damaged << path; break;
         case SaveContents::State::Unreadable:
@@ -77,7 +78,7 @@ std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int versi
     m_mayWrite[name] = mayWrite;
 
     // Two good files again at once, so that the next accident loses nothing either.
-    if (good && !damaged.isEmpty()) {
+    if (good && (missing || !damaged.isEmpty())) {
         save(name, good->value("version").toInt(), *good);
     }
     return good;

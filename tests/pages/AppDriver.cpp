@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMessageBox>
+#include <QQmlEngine>
+#include <QQmlExpression>
 #include <QQmlProperty>
 #include <QQuickItem>
 #include <QQuickWidget>
@@ -226,6 +228,17 @@ QString AppDriver::dialogText()
 QString AppDriver::clipboard()
 {
     return QApplication::clipboard()->text();
+}
+
+QColor AppDriver::themeColour(const QString &name)
+{
+    QObject *root = m_window->pages().rootObject();
+    return QQmlExpression(qmlContext(root), root, "Theme." + name).evaluate().value<QColor>();
+}
+
+QStringList AppDriver::faultsOf(QObject *item)
+{
+    return faultsIn(qobject_cast<QQuickItem *>(item));
 }
 
 QStringList AppDriver::layoutFaults()

@@ -41,7 +41,9 @@ public:
     Q_INVOKABLE QStringList texts();
     Q_INVOKABLE QString dialogText();
     Q_INVOKABLE QString clipboard();
+    Q_INVOKABLE QColor themeColour(const QString &name);
     Q_INVOKABLE QStringList layoutFaults();
+    Q_INVOKABLE QStringList faultsOf(QObject *item);
 
     /// Saves a picture in the folder that GLASSBOX_SHOTS names.
     Q_INVOKABLE bool photograph(const QString &name);

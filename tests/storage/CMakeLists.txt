@@ -1,0 +1,1 @@
+glassbox_add_test(tst_saves USES glassbox_storage)

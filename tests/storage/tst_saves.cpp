@@ -1,0 +1,206 @@
+#include "SaveFolder.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace glassbox;
+using Kinds = QList<SaveNotice::Kind>;
+
+namespace {
+
+qint64 loadScore(SaveFolder &saves)
+{
+    const auto decode = [](const QJsonObject &fields) {
+        return wholeNumberIn(fields["score"], 0, 99);
+    };
+    return saves.load("game", 1, decode).value_or(-1);
+}
+
+Kinds noticesOf(SaveFolder &saves)
+{
+    saves.flush();
+    QCoreApplication::processEvents();
+    Kinds kinds;
+    for (const SaveNotice &notice : saves.notices()) {
+        kinds << notice.kind;
+    }
+    return kinds;
+}
+
+} // namespace
+
+class SavesTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_dir;
+
+    QByteArray read(const QString &name)
+    {
+        QFile file(m_dir->filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("no such file");
+    }
+
+    void write(const QString &name, const QByteArray &bytes)
+    {
+        QFile file(m_dir->filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    qint64 scoreAfterRestart()
+    {
+        SaveFolder saves(m_dir->path());
+        return loadScore(saves);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_dir = std::make_unique<QTemporaryDir>();
+        SaveFolder(m_dir->path()).save("game", 1, {{"score", 7}});
+    }
+
+    void theLastSaveComesBack()
+    {
+        SaveFolder saves(m_dir->path());
+        QCOMPARE(loadScore(saves), 7);
+        for (int score = 8; score <= 50; ++score) {
+            saves.save("game", 1, {{"score", score}});
+        }
+        QCOMPARE(loadScore(saves), 50);
+        QCOMPARE(noticesOf(saves), Kinds());
+    }
+
+    void anyOneDamagedFileIsSetAsideAndNothingIsLost_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray whole = encodeSave(1, {{"score", 7}});
+        for (const char *name : {"game.json", "game.backup.json"}) {
+            QTest::addRow("%s empty", name) << name << QByteArray();
+            QTest::addRow("%s zeroed", name) << name << QByteArray(whole.size(), '\0');
+            QTest::addRow("%s cut short", name) << name << whole.chopped(4);
+            QTest::addRow("%s no version", name) << name << QByteArray(R"({"score": 7})");
+            QTest::addRow("%s nonsense", name) << name << encodeSave(1, {{"score", 7.5}});
+        }
+    }
+
+    void anyOneDamagedFileIsSetAsideAndNothingIsLost()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        write(name, bytes);
+
+        SaveFolder saves(m_dir->path());
+        QCOMPARE(loadScore(saves), 7);
+        QCOMPARE(noticesOf(saves), Kinds{SaveNotice::Kind::Restored});
+        QCOMPARE(read(name + ".damaged-1"), bytes);
+    }
+
+    void aRestoredCopyIsNeverReplacedByADamagedOne()
+    {
+        for (const char *name : {"game.json", "game.backup.json", "game.json"}) {
+            write(name, "{");
+            QCOMPARE(scoreAfterRestart(), 7);
+        }
+        QCOMPARE(read("game.json.damaged-2"), QByteArray("{"));
+    }
+
+    void aMissingFileIsMadeAgainFromItsTwin()
+    {
+        for (const char *name : {"game.json", "game.backup.json", "game.json"}) {
+            QVERIFY(QFile::remove(m_dir->filePath(name)));
+            QCOMPARE(scoreAfterRestart(), 7);
+        }
+    }
+
+    void withBothFilesDamagedTheUserIsToldAndBothAreKept()
+    {
+        write("game.json", "a");
+        write("game.backup.json", "b");
+        SaveFolder saves(m_dir->path());
+        QCOMPARE(loadScore(saves), -1);
+        saves.save("game", 1, {{"score", 1}});
+        QVERIFY(noticesOf(saves).contains(SaveNotice::Kind::Lost));
+        QCOMPARE(read("game.json.damaged-1") + read("game.backup.json.damaged-1"),
+                 QByteArray("ab"));
+    }
+
+    void aNewerVersionsFileIsLeftUntouched()
+    {
+        const QByteArray newer = encodeSave(2, {{"points", 8}});
+        write("game.json", newer);
+        const QByteArray copy = read("game.backup.json");
+
+        SaveFolder saves(m_dir->path());
+        saves.save("game", 1, {{"score", 1}});
+        QCOMPARE(noticesOf(saves), Kinds{SaveNotice::Kind::Newer});
+        QCOMPARE(read("game.json"), newer);
+        QCOMPARE(read("game.backup.json"), copy);
+    }
+
+    void aSecondCopyReadsButNeverWrites()
+    {
+        auto first = std::make_unique<SaveFolder>(m_dir->path());
+        QTest::qSleep(5); // Old enough to be taken for stale, were it not held.
+        SaveFolder second(m_dir->path());
+        QCOMPARE(loadScore(second), 7);
+        first->save("game", 1, {{"score", 8}});
+        first.reset();
+        second.save("game", 1, {{"score", 1}});
+        QCOMPARE(noticesOf(second), Kinds{SaveNotice::Kind::SecondCopy});
+        QCOMPARE(scoreAfterRestart(), 8);
+    }
+
+    void aLockLeftOnAStickDoesNotStopSaving()
+    {
+        for (const QByteArray &lock :
+             {QByteArray(), QByteArray("1\nglassbox\nanother-computer\n")}) {
+            write("glassbox.lock", lock);
+            QTest::qSleep(5);
+            SaveFolder saves(m_dir->path());
+            saves.save("game", 1, {{"score", lock.size()}});
+            QCOMPARE(noticesOf(saves), Kinds());
+            QCOMPARE(loadScore(saves), lock.size());
+        }
+    }
+
+    // A limit on the size of files makes writes fail part of the way, as a full disk does.
+    void aFullDiskGetsOneMessageAndKeepsTheLastSave()
+    {
+        SaveFolder saves(m_dir->path());
+        {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const rlimit tiny{10, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            for (const int score : {8, 9}) {
+                saves.save("game", 1, {{"score", score}});
+                saves.flush();
+            }
+        }
+        QCOMPARE(noticesOf(saves), Kinds{SaveNotice::Kind::CannotWrite});
+        QCOMPARE(loadScore(saves), 7);
+
+        saves.save("game", 1, {{"score", 10}});
+        QCOMPARE(loadScore(saves), 10);
+    }
+
+    void aFolderThatCannotBeMadeGetsOneMessage()
+    {
+        SaveFolder saves(m_dir->filePath("game.json/below-a-file"));
+        saves.save("game", 1, {{"score", 1}});
+        saves.save("other", 1, {});
+        QCOMPARE(noticesOf(saves), Kinds{SaveNotice::Kind::CannotWrite});
+    }
+};
+
+QTEST_GUILESS_MAIN(SavesTest)
+#include "tst_saves.moc"

@@ -1,0 +1,1 @@
+glassbox_add_test(tst_numbers USES glassbox_text)
