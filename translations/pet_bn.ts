@@ -81,6 +81,17 @@
     </message>
 </context>
 <context>
+    <name>InsidePage</name>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>এটি তোমার পালকের রেকর্ড, হালনাগাদ %1 পর্যন্ত। তারপর, অথবা তুমি নিজে কিছু করলেই, তার ছুটি।</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>শুরুর মান</translation>
+    </message>
+</context>
+<context>
     <name>LifeChart</name>
     <message>
         <source>Chart</source>
@@ -109,6 +120,145 @@
     <message>
         <source>Longest lives</source>
         <translation>দীর্ঘতম জীবন</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>ঘড়ি টিক করল, তাই একটি হালনাগাদ শুরু হলো।</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>সময়ের সাথে প্রাণীটির খিদে বাড়ে: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>সময়ের সাথে প্রাণীটির ঘুম পায়: ঘুম এখন %1।</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>না খেয়ে থাকলে ক্ষতি হয়: স্বাস্থ্য এখন %1।</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>সে দাঁড়িয়েই ঘুমিয়ে পড়ে, তাই ঘুম আবার ০।</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>সে অনেক বেশি খিদে নিয়ে জেগে ওঠে: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>সে এক টাকা আয় করে: টাকা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>খেলা শেষ। আর কোনো লাইন চলবে না।</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>F বোতাম প্রাণীটিকে খেতে বলে।</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>ঝুড়ি থেকে একটি খাবার নেওয়া হলো: খাবার এখন %1।</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>প্রাণীটি তা খেল: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>S বোতাম প্রাণীটিকে ঘুমাতে বলে।</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>P বোতাম প্রাণীটিকে ওষুধ খেতে বলে।</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>তাক থেকে একটি ওষুধ নেওয়া হলো: ওষুধ এখন %1।</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>প্রাণীটি তা খেল: স্বাস্থ্য এখন %1।</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>B বোতাম দোকানে ওষুধ চায়।</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>T বোতাম দোকানে খাবার চায়।</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>তুমি দাম দিলে: টাকা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>ওষুধটি তাকে রাখা হলো: ওষুধ এখন %1।</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>খাবারটি ঝুড়িতে রাখা হলো: খাবার এখন %1।</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>খিদে ৮০ বা তার বেশি: প্রাণীটি খিদেয় কাতর।</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>খিদে ৮০-র নিচে, তাই স্বাস্থ্য নিরাপদ।</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>ঘুম ৮০ বা তার বেশি: প্রাণীটি আর জেগে থাকতে পারছে না।</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>ঘুম ৮০-র নিচে, তাই প্রাণীটি জেগে থাকে।</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি: প্রাণীটি আয় করার মতো সুস্থ।</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>স্বাস্থ্য ৮০-র নিচে, তাই প্রাণীটি কিছু আয় করে না।</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>স্বাস্থ্য ০: প্রাণীটি মারা গেছে।</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>স্বাস্থ্য ০ নয়, তাই প্রাণীটি বেঁচে থাকে।</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>প্রাণীটির যথেষ্ট খিদে আছে, খাবারও আছে।</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>খাওয়ার মতো ওষুধ আছে।</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>যথেষ্ট টাকা আছে।</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>হালনাগাদ %1</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet's keys. Your own pet is not touched.</source>
+        <translation>হালনাগাদ চালাও, অথবা প্রাণীটির একটি বোতাম চাপো। তোমার নিজের পোষা প্রাণীর কিছু হবে না।</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>পেছনে গিয়ে অন্য কিছু করো, অথবা অন্য মান থেকে শুরু করো।</translation>
     </message>
 </context>
 <context>
@@ -147,6 +297,14 @@
     <message>
         <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
         <translation>মূল পোষা প্রাণী: সংরক্ষণ নেই, বিরতি নেই। মানগুলো ছাপা হয়, আর মারা গেলে প্রোগ্রাম বন্ধ হয়।</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>চাল</translation>
     </message>
 </context>
 <context>
@@ -389,6 +547,23 @@
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>দুই হালনাগাদের মাঝের সময়: %1 মিলিসেকেন্ড</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>আমারটির মতো</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>বিপদে</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,17 @@
     </message>
 </context>
 <context>
+    <name>InsidePage</name>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>Ez a gondozód felvétele eddig: %1. frissítés. Utána, vagy ha te lépsz közbe, már nem dolgozik.</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>Kezdőértékek</translation>
+    </message>
+</context>
+<context>
     <name>LifeChart</name>
     <message>
         <source>Chart</source>
@@ -109,6 +120,145 @@
     <message>
         <source>Longest lives</source>
         <translation>Leghosszabb életek</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>Kattan az óra, kezdődik egy frissítés.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>Az idő múlásával a kisállat éhesebb lesz: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>Az idő múlásával a kisállat álmosabb lesz: az Álmosság most %1.</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>Az éhezés árt: az Egészség most %1.</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>Ott helyben elalszik, így az Álmosság újra 0.</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>Sokkal éhesebben ébred: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>Keres egy érmét: a Pénz most %1.</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>Vége a játéknak. Több sor nem fut le.</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>Az F billentyű evésre kéri a kisállatot.</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>Egy adag kikerül a kosárból: az Étel most %1.</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>A kisállat megeszi: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>Az S billentyű alvásra kéri a kisállatot.</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>A P billentyű arra kéri a kisállatot, hogy igyon bájitalt.</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>Egy bájital lekerül a polcról: a Bájital most %1.</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>A kisállat megissza: az Egészség most %1.</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>A B billentyű bájitalt kér a boltból.</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>A T billentyű ételt kér a boltból.</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>Fizetsz: a Pénz most %1.</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>A bájital a polcra kerül: a Bájital most %1.</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>Az adag a kosárba kerül: az Étel most %1.</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>Az Éhség legalább 80: a kisállat éhezik.</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>Az Éhség 80 alatt van, így az Egészség nem csökken.</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>Az Álmosság legalább 80: a kisállat nem bír ébren maradni.</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>Az Álmosság 80 alatt van, így a kisállat ébren marad.</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>Az Egészség legalább 80: a kisállat elég jól van, hogy pénzt keressen.</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>Az Egészség 80 alatt van, így a kisállat nem keres pénzt.</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>Az Egészség 0: a kisállat elpusztult.</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>Az Egészség nem 0, így a kisállat tovább él.</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>A kisállat elég éhes, és van étel.</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>Van bájital, amit megihat.</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>Van elég Pénz.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1. frissítés</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet's keys. Your own pet is not touched.</source>
+        <translation>Futtasd a frissítéseket, vagy nyomd meg a kisállat egyik billentyűjét! A saját kisállatodat ez nem érinti.</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>Menj vissza az időben, és tégy másképp, vagy indulj más értékekről!</translation>
     </message>
 </context>
 <context>
@@ -147,6 +297,14 @@
     <message>
         <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
         <translation>Az eredeti kisállat: nincs mentés és szünet. Kiírja a jellemzőit, és kilép, ha elpusztul.</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>lépés</translation>
     </message>
 </context>
 <context>
@@ -387,6 +545,23 @@
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>A frissítések közötti idő: %1 ezredmásodperc</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>Mint az enyém</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>Bajban</translation>
     </message>
 </context>
 <context>

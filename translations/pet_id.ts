@@ -81,6 +81,17 @@
     </message>
 </context>
 <context>
+    <name>InsidePage</name>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>Ini rekaman pengasuhmu, sampai pembaruan %1. Setelah itu, atau begitu kamu bertindak sendiri, ia berhenti bertugas.</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>Status awal</translation>
+    </message>
+</context>
+<context>
     <name>LifeChart</name>
     <message>
         <source>Chart</source>
@@ -109,6 +120,145 @@
     <message>
         <source>Longest lives</source>
         <translation>Hidup terpanjang</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>Jam berdetak, jadi pembaruan dimulai.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>Waktu membuat peliharaan makin lapar: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>Waktu membuat peliharaan makin mengantuk: Kantuk sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>Kelaparan itu menyakitkan: Kesehatan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>Ia tertidur di tempat, jadi Kantuk kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>Ia bangun dengan jauh lebih lapar: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>Ia mendapat satu koin: Uang sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>Permainan berakhir. Tidak ada baris yang berjalan lagi.</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>Tombol F meminta peliharaan makan.</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>Satu porsi diambil dari keranjang: Makanan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>Peliharaan memakannya: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>Tombol S meminta peliharaan tidur.</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>Tombol P meminta peliharaan minum ramuan.</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>Satu ramuan diambil dari rak: Ramuan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>Peliharaan meminumnya: Kesehatan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>Tombol B meminta ramuan ke toko.</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>Tombol T meminta makanan ke toko.</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>Kamu membayar: Uang sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>Ramuan ditaruh di rak: Ramuan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>Makanan masuk ke keranjang: Makanan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>Lapar 80 atau lebih: peliharaan kelaparan.</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>Lapar di bawah 80, jadi Kesehatan aman.</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>Kantuk 80 atau lebih: peliharaan tidak kuat terjaga.</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>Kantuk di bawah 80, jadi peliharaan tetap terjaga.</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>Kesehatan 80 atau lebih: peliharaan cukup sehat untuk mendapat uang.</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>Kesehatan di bawah 80, jadi peliharaan tidak mendapat uang.</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>Kesehatan 0: peliharaan telah mati.</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>Kesehatan bukan 0, jadi peliharaan tetap hidup.</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>Peliharaan cukup lapar, dan ada makanan.</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>Ada ramuan untuk diminum.</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>Uangnya cukup.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Pembaruan %1</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet's keys. Your own pet is not touched.</source>
+        <translation>Jalankan pembaruan, atau tekan salah satu tombol peliharaan. Peliharaanmu sendiri tidak terpengaruh.</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>Mundurlah dan bertindaklah lain, atau mulai dari status lain.</translation>
     </message>
 </context>
 <context>
@@ -147,6 +297,14 @@
     <message>
         <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
         <translation>Peliharaan asli: tanpa simpanan dan tanpa jeda. Statusnya dicetak, dan program keluar saat ia mati.</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>langkah</translation>
     </message>
 </context>
 <context>
@@ -387,6 +545,23 @@
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>Waktu di antara pembaruan: %1 milidetik</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>Seperti milikku</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>Dalam bahaya</translation>
     </message>
 </context>
 <context>

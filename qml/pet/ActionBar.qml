@@ -8,7 +8,8 @@ RowLayout {
     id: bar
 
     required property PetStatus pet
-    property int pictureSize: Theme.px(44)
+    property bool small
+    property bool fades: true
 
     signal chosen(int action)
 
@@ -28,8 +29,8 @@ RowLayout {
             Layout.fillHeight: true
             Layout.preferredWidth: 1
             horizontalPadding: Theme.px(4)
-            topPadding: Theme.px(7)
-            bottomPadding: Theme.px(8)
+            topPadding: Theme.px(bar.small ? 4 : 7)
+            bottomPadding: Theme.px(bar.small ? 6 : 8)
             text: bar.pet.actionNames[index]
             key: bar.pet.actionKeys[index]
             enabled: bar.pet.alive
@@ -44,9 +45,9 @@ RowLayout {
                     spacing: Theme.smallGap
 
                     Picture {
-                        width: bar.pictureSize
+                        width: Theme.px(bar.small ? 26 : 44)
                         height: width
-                        opacity: bar.pet.possible[button.index] ? 1 : 0.4
+                        opacity: bar.pet.possible[button.index] || !bar.fades ? 1 : 0.4
                         source: "qrc:/art/pet/" + ["food", "sleep", "potions", "buy-potion", "buy-food"][button.index] + ".svg"
                     }
                     KeyCap {
@@ -58,7 +59,7 @@ RowLayout {
                     width: parent.width
                     text: button.text
                     color: button.ink
-                    font.pixelSize: Theme.px(14)
+                    font.pixelSize: Theme.px(bar.small ? 12 : 14)
                     font.bold: true
                     horizontalAlignment: Text.AlignHCenter
                     wrapMode: Text.Wrap

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Glassbox.Inside
 import Glassbox.Pet
 import Glassbox.Ui
 
@@ -68,4 +69,5 @@ ColumnLayout {
         text: qsTr("Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.")
         picture: "qrc:/art/pet/sleep.svg"
     }
+    InsideHelp {}
 }

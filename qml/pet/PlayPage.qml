@@ -12,7 +12,7 @@ GamePage {
     readonly property bool over: game.phase === PetModel.Over
     readonly property bool asking: game.question !== PetModel.None
 
-    minimumSceneHeight: Theme.px(310)
+    minimumSceneHeight: Theme.px(over || asking ? 340 : 290)
 
     // The first click begins the game wherever it falls.
     MouseArea {
@@ -27,31 +27,51 @@ GamePage {
         anchors.fill: parent
         spacing: Theme.px(8)
 
-        Room {
-            objectName: "room"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            pet: page.game.pet
+        RowLayout {
+            spacing: Theme.px(8)
 
-            MouseArea {
-                anchors.fill: parent
-                onClicked: page.game.resume()
+            Room {
+                objectName: "room"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                pet: page.game.pet
+                closeUp: width < Theme.px(260)
+
+                MouseArea {
+                    anchors.fill: parent
+                    onClicked: page.game.resume()
+                }
+            }
+            // In a narrow window the panel is out of sight, so the stats move in beside the pet.
+            Loader {
+                Layout.preferredWidth: Theme.px(330)
+                Layout.fillHeight: true
+                active: page.narrow && page.width > 0
+                visible: active
+                sourceComponent: StatsCard {
+                    pet: page.game.pet
+                    lacking: page.game.lacking
+                    compact: true
+                }
             }
         }
         Notice {
             objectName: "message"
             Layout.fillWidth: true
-            Layout.minimumHeight: Theme.px(50) // Two lines fit, so the room keeps its size.
-            padding: Theme.px(4)
+            Layout.preferredHeight: Math.max(Theme.px(48), implicitHeight - 2 * padding) // Two lines.
             visible: !page.over && !page.asking
             text: page.game.message
-            tone: !page.living ? Notice.Hint : page.game.lacking.length > 0 ? Notice.Bad : Notice.Plain
+            tone: {
+                if (page.game.lacking.length > 0 || page.living && page.game.pet.mood === "starving")
+                    return Notice.Bad;
+                return page.living && page.game.pet.mood === "content" ? Notice.Good : Notice.Hint;
+            }
         }
         ActionBar {
             Layout.fillHeight: false
             visible: !page.over && !page.asking
             pet: page.game.pet
-            pictureSize: Theme.px(page.narrow ? 28 : 44)
+            small: page.narrow
             onChosen: action => page.game.act(action)
         }
         Loader {
@@ -106,6 +126,7 @@ GamePage {
     }
     StatsCard {
         Layout.fillWidth: true
+        visible: !page.narrow
         pet: page.game.pet
         lacking: page.game.lacking
     }

@@ -8,12 +8,12 @@ Item {
 
     required property PetStatus pet
     required property int stat
+    property bool compact
     property bool lacking // It stood in the way of a key.
 
     readonly property bool metered: stat < 3
     readonly property real value: pet.values[stat]
 
-    implicitWidth: label.x + label.implicitWidth + Theme.px(4)
     implicitHeight: Math.max(picture.height, label.height + (metered ? meter.height : 0))
 
     Rectangle {
@@ -28,8 +28,9 @@ Item {
     Picture {
         id: picture
 
+        x: line.compact ? 0 : Math.round((Theme.px(34) - width) / 2)
         anchors.verticalCenter: parent.verticalCenter
-        width: Theme.px(line.metered ? 34 : 24)
+        width: Theme.px(line.compact ? 24 : line.metered ? 34 : 26)
         height: width
         source: "qrc:/art/pet/" + line.pet.statIds[line.stat] + ".svg"
     }
@@ -37,11 +38,11 @@ Item {
         id: label
 
         objectName: line.pet.statIds[line.stat]
-        x: picture.width + Theme.px(line.metered ? 10 : 4)
+        x: Theme.px(line.compact ? 29 : 44)
         y: line.metered ? 0 : Math.round((line.height - height) / 2)
-        width: (line.metered ? x + meter.width * 0.74 : line.width) - x
+        width: (line.metered ? x + meter.width * 0.75 : line.width) - x
         text: line.pet.lines[line.stat]
-        font.pixelSize: line.metered ? Theme.px(17) : Theme.px(14)
+        font.pixelSize: Theme.px(line.compact ? 13 : 17)
         font.bold: true
     }
     Loader {

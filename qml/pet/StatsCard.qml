@@ -3,42 +3,34 @@ import QtQuick.Layouts
 import Glassbox.Pet
 import Glassbox.Ui
 
-// The six stats: three meters, and the three supplies below them.
+// The six stats: three meters, and the three supplies below them or, if compact, beside them.
 Card {
     id: card
 
     required property PetStatus pet
     property var lacking: [] // Ids of stats.
+    property bool compact
 
-    Repeater {
-        model: 3
+    padding: Theme.px(compact ? 8 : 12)
 
-        StatLine {
-            required property int index
-
-            Layout.fillWidth: true
-            pet: card.pet
-            stat: index
-            lacking: card.lacking.includes(card.pet.statIds[stat])
-        }
-    }
-    Flow {
-        id: supplies
-
-        Layout.fillWidth: true
-        Layout.topMargin: Theme.px(4)
-        spacing: Theme.smallGap
+    GridLayout {
+        flow: GridLayout.TopToBottom
+        rows: card.compact ? 3 : 6
+        rowSpacing: Theme.px(4)
+        columnSpacing: Theme.px(4)
 
         Repeater {
-            model: 3
+            model: 6
 
             StatLine {
                 required property int index
 
-                width: Math.min(supplies.width, Math.ceil(implicitWidth))
+                Layout.fillWidth: true
+                Layout.preferredWidth: metered ? 4 : 3
                 pet: card.pet
-                stat: 3 + index
-                lacking: card.lacking.includes(card.pet.statIds[stat])
+                stat: index
+                compact: card.compact
+                lacking: card.lacking.includes(card.pet.statIds[index])
             }
         }
     }

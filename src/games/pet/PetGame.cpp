@@ -1,5 +1,7 @@
+#include "CodeCommand.h"
 #include "Game.h"
 #include "PetCommands.h"
+#include "PetListing.h"
 #include "PetModel.h"
 #include "PetOptions.h"
 #include "PetWording.h"
@@ -42,7 +44,10 @@ public:
                 .darkAccent = "#ffa08c"};
     }
 
-    QList<Command> commands() const override { return PetCommands::all(); }
+    QList<Command> commands() const override
+    {
+        return PetCommands::all() << inside::CodeCommand::make({{"rules", &PetListing::make}});
+    }
 
     QList<Option> windowOptions() const override
     {

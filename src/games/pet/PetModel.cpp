@@ -61,8 +61,19 @@ PetModel::~PetModel()
     save();
 }
 
+PetInside *PetModel::inside()
+{
+    if (!m_inside) {
+        m_inside = std::make_unique<PetInside>(*this, m_pet);
+    }
+    return m_inside.get();
+}
+
 bool PetModel::handleKey(const KeyPress &press)
 {
+    if (view() == View::Inside) {
+        return inside()->handleKey(press);
+    }
     if (view() != View::Play || press.control) {
         return false;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "GameModel.h"
+#include "PetInside.h"
 #include "PetSave.h"
-#include "PetStatus.h"
 
 #include <QTimer>
 
@@ -25,6 +25,7 @@ class PetModel : public glassbox::GameModel {
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")
     Q_PROPERTY(glassbox::pet::PetStatus *pet READ pet CONSTANT)
+    Q_PROPERTY(glassbox::pet::PetInside *inside READ inside CONSTANT)
     Q_PROPERTY(bool classic READ isClassic CONSTANT)
     Q_PROPERTY(bool saved READ isSaved CONSTANT)
     Q_PROPERTY(int longestName READ longestName CONSTANT)
@@ -64,6 +65,9 @@ public:
 
     /// What the timer calls. It does nothing while the timer is stopped.
     Q_INVOKABLE void tick();
+
+    /// The other views are made when they are first opened.
+    [[nodiscard]] PetInside *inside();
 
     [[nodiscard]] PetStatus *pet() { return &m_pet; }
     [[nodiscard]] const Life &life() const { return m_home.life; }
@@ -118,6 +122,7 @@ private:
     std::optional<Reply> m_reply;
     PetStatus m_pet{this};
     QTimer m_timer{this};
+    std::unique_ptr<PetInside> m_inside;
 };
 
 } // namespace glassbox::pet

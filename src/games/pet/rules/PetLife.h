@@ -16,6 +16,14 @@ struct Sample {
 
 using Curve = std::vector<Sample>;
 
+/// A stretch of a life, as events that can be run again.
+struct Excerpt {
+    Sample start;
+    std::int64_t eventsBefore = 0;
+    std::vector<Event> events{};
+    std::int64_t focus = 0; ///< The index of the update to look at.
+};
+
 /// A pet with its past: what the chart and the game-over screen tell.
 struct Life {
     /// Enough for the whole life of a pet that is left alone.
