@@ -13,7 +13,11 @@ ScrollArea {
 
     spacing: Theme.smallGap
 
-    GridLayout {
+    Grid {
+        id: grid
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
         columns: 3
         columnSpacing: Theme.px(8)
         rowSpacing: Theme.px(2)
@@ -28,9 +32,7 @@ ScrollArea {
                 required property string modelData
 
                 objectName: modelData + "Start"
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
-                Layout.alignment: Qt.AlignTop
+                width: Math.max(Theme.px(100), Math.floor((grid.width - 2 * grid.columnSpacing) / 3))
                 label: tab.inside.start.statNames[index]
                 from: tab.inside.smallestStart(index)
                 to: tab.inside.largestStart

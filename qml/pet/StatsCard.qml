@@ -16,7 +16,7 @@ Card {
     GridLayout {
         flow: GridLayout.TopToBottom
         rows: card.compact ? 3 : 6
-        rowSpacing: Theme.px(4)
+        rowSpacing: Theme.px(card.compact ? 4 : 6)
         columnSpacing: Theme.px(4)
 
         Repeater {
