@@ -2,6 +2,83 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="bn" sourcelanguage="en">
 <context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: নিয়মটিকে শিবিরের তথ্যগুলো দেওয়া হলো।</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>তাই এই অংশটি সত্য।</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>তাই এই অংশটি মিথ্যা।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>এতেই পুরো নিয়মটি সত্য, তাই বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>এতে পুরো নিয়মটি সত্য হলো।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>এতেই পুরো নিয়মটি মিথ্যা, তাই বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>এতে পুরো নিয়মটি মিথ্যা হলো।</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>এতেই এই বন্ধনী মিথ্যা, তাই এর বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, সারি %2</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>একটি তথ্য বদলাও বা একটি সারি বেছে নাও। চালালে সত্যক সারণির সারিগুলো একে একে চলে।</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>নাইট জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>নাইট ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>তিরন্দাজ জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>তিরন্দাজ ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>বন্দি জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>বন্দি ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>কুকুর সঙ্গে আছে।</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>কুকুর সঙ্গে নেই।</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -42,6 +119,18 @@
     <message>
         <source>The story and its four rules come from Exercism's exercise of that name (MIT licence).</source>
         <translation>গল্প আর তার চারটি নিয়ম Exercism-এর একই নামের অনুশীলন থেকে নেওয়া (MIT লাইসেন্স)।</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>ফল</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>সত্য মানে জেগে; কুকুরের বেলায় মানে সঙ্গে আছে।</translation>
     </message>
 </context>
 <context>
@@ -209,6 +298,26 @@
         <source>The prisoner is asleep and would not hear.</source>
         <translation>বন্দি ঘুমিয়ে আছে, শুনতে পাবে না।</translation>
     </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>এবং</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>অথবা</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>নয়</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>লজিক গেটের চিত্র</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlay</name>
@@ -251,6 +360,13 @@
     <message>
         <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
         <translation>কোনো রাতেই ভাগ্য লাগে না: নজরদারি সম্ভব হওয়া পর্যন্ত অপেক্ষা করো, নজরদারি করো, তারপর পরিকল্পনা করো। সবচেয়ে আগে যে প্রহরে জেতা যায় সেটাই লক্ষ্য। চাল না ফিরিয়ে (U) আর ইঙ্গিত (H) না নিয়ে প্রথম চেষ্টাতেই লক্ষ্যে পৌঁছালে পদক পাবে।</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>গেট ও সত্যক সারণি</translation>
     </message>
 </context>
 <context>
@@ -556,6 +672,42 @@
     <message>
         <source>It can be done by watch %1.</source>
         <translation>এটা %1 নম্বর প্রহরেই করা যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are "true" or "false".</extracomment>
+        <translation>নিয়ম দেয় %1, আর তোমার উত্তর দেয় %2।</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>সত্যক সারণি</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>ওপর আর নিচের তির বোতাম দিয়ে সারি বাছা যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>বীজগণিত</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>বন্ধনী</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>বাদ</translation>
     </message>
 </context>
 <context>

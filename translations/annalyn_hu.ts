@@ -2,6 +2,83 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: a szabály megkapja a tábor tényeit.</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>Ez a rész tehát igaz.</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>Ez a rész tehát hamis.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>Ezzel az egész szabály igaz, így a többi kimarad.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>Ezzel az egész szabály igaz.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>Ezzel az egész szabály hamis, így a többi kimarad.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>Ezzel az egész szabály hamis.</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>Ezzel ez a zárójel hamis, így a többi része kimarad.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, %2. eset</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>Válts át egy tényt, vagy válassz egy sort. A futtatás végigmegy az igazságtáblán.</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>A lovag ébren van.</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>A lovag alszik.</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>Az íjász ébren van.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>Az íjász alszik.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>A fogoly ébren van.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>A fogoly alszik.</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>A kutya itt van.</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>A kutya távol van.</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -42,6 +119,18 @@
     <message>
         <source>The story and its four rules come from Exercism's exercise of that name (MIT licence).</source>
         <translation>A történet és a négy szabály az Exercism azonos nevű feladatából származik (MIT licenc).</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>eredmény</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>Az igaz azt jelenti: ébren van; a kutyánál azt: itt van.</translation>
     </message>
 </context>
 <context>
@@ -209,6 +298,26 @@
         <source>The prisoner is asleep and would not hear.</source>
         <translation>A fogoly alszik, és nem hallaná meg.</translation>
     </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>ÉS</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>VAGY</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>NEM</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>Kapuáramkör</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlay</name>
@@ -251,6 +360,13 @@
     <message>
         <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
         <translation>Egyik éjszakához sem kell szerencse: várj, amíg kémkedni lehet, kémkedj, aztán tervezz. A szintidő a legkorábbi őrség, amelyben nyerni lehet. A jelvényhez első próbálkozásra kell elérned, visszavonás (U) és segítség (H) nélkül.</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>Kapuk és igazságtábla</translation>
     </message>
 </context>
 <context>
@@ -556,6 +672,42 @@
     <message>
         <source>It can be done by watch %1.</source>
         <translation>Hamarabb is lehet, a szintidő: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are "true" or "false".</extracomment>
+        <translation>A szabály szerint %1, a válaszod szerint %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>Igazságtábla</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>A fel és le nyíllal választhatsz sort.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>Algebra</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>zárójel</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>kimarad</translation>
     </message>
 </context>
 <context>

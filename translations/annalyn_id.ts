@@ -2,6 +2,83 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="id" sourcelanguage="en">
 <context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: aturan menerima fakta-fakta perkemahan.</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>Jadi bagian ini benar.</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>Jadi bagian ini salah.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>Maka seluruh aturan benar, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>Maka seluruh aturan benar.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>Maka seluruh aturan salah, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>Maka seluruh aturan salah.</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>Maka isi kurung ini salah, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, kasus %2</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>Ubah sebuah fakta atau pilih sebuah baris. Jika dijalankan, tabel kebenaran ditelusuri dari atas ke bawah.</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>Ksatria bangun.</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>Ksatria tidur.</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>Pemanah bangun.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>Pemanah tidur.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>Tawanan bangun.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>Tawanan tidur.</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>Anjing ikut.</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>Anjing tidak ikut.</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -42,6 +119,18 @@
     <message>
         <source>The story and its four rules come from Exercism's exercise of that name (MIT licence).</source>
         <translation>Cerita dan keempat aturannya berasal dari latihan Exercism dengan nama yang sama (lisensi MIT).</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>hasil</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>Benar berarti bangun; untuk anjing, berarti ikut.</translation>
     </message>
 </context>
 <context>
@@ -209,6 +298,26 @@
         <source>The prisoner is asleep and would not hear.</source>
         <translation>Tawanan tidur dan tidak akan mendengar.</translation>
     </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>DAN</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>ATAU</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>TIDAK</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>Diagram gerbang logika</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlay</name>
@@ -251,6 +360,13 @@
     <message>
         <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
         <translation>Tidak ada malam yang butuh keberuntungan: tunggu sampai bisa mengintai, intailah, lalu susun rencana. Target adalah giliran jaga paling awal untuk menang. Capailah pada percobaan pertama, tanpa urungkan (U) atau petunjuk (H), untuk meraih lencana.</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>Gerbang dan tabel kebenaran</translation>
     </message>
 </context>
 <context>
@@ -556,6 +672,42 @@
     <message>
         <source>It can be done by watch %1.</source>
         <translation>Ini bisa dilakukan di giliran jaga %1.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are "true" or "false".</extracomment>
+        <translation>Aturan menghasilkan %1, dan jawabanmu menghasilkan %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>Tabel kebenaran</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>Tombol atas dan bawah memilih baris.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>Aljabar</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>kurung</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>dilewati</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Glassbox.Annalyn
+import Glassbox.Inside
 import Glassbox.Ui
 
 ColumnLayout {
@@ -50,4 +51,5 @@ ColumnLayout {
         title: qsTr("The par badge")
         text: qsTr("No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.")
     }
+    InsideHelp {}
 }

@@ -44,6 +44,14 @@ void AnnalynModel::setInQuest(bool inQuest)
     }
 }
 
+AnnalynInsideModel *AnnalynModel::insideModel()
+{
+    if (!m_inside) {
+        m_inside = std::make_unique<AnnalynInsideModel>(*this, m_camp.facts());
+    }
+    return m_inside.get();
+}
+
 void AnnalynModel::switchFact(int index)
 {
     const Fact fact = allFacts.at(static_cast<std::size_t>(index));
@@ -70,6 +78,9 @@ void AnnalynModel::tryAction(int index)
 
 bool AnnalynModel::handleKey(const KeyPress &press)
 {
+    if (view() == View::Inside) {
+        return insideModel()->handleKey(press);
+    }
     // A held key would spend the whole night at once.
     return view() == View::Play && !press.repeated && handlePlayLetter(press.letter);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "AnnalynInsideModel.h"
 #include "AnnalynSave.h"
 #include "GameModel.h"
 #include "QuestModel.h"
@@ -15,6 +16,7 @@ class AnnalynModel : public GameModel {
     Q_PROPERTY(bool inQuest READ isInQuest WRITE setInQuest NOTIFY inQuestChanged)
     Q_PROPERTY(glassbox::annalyn::CampModel *camp READ camp CONSTANT)
     Q_PROPERTY(glassbox::annalyn::QuestModel *quest READ quest CONSTANT)
+    Q_PROPERTY(glassbox::annalyn::AnnalynInsideModel *inside READ insideModel CONSTANT)
 
 public:
     /// A seed opens the Quest at that night.
@@ -25,6 +27,8 @@ public:
 
     CampModel *camp() { return &m_camp; }
     QuestModel *quest() { return &m_quest; }
+    /// Made when first asked for, with the facts of the Camp.
+    AnnalynInsideModel *insideModel();
 
     /// `index` is a place in the camp's `facts`.
     Q_INVOKABLE void switchFact(int index);
@@ -46,6 +50,7 @@ private:
     bool m_inQuest;
     CampModel m_camp{this};
     QuestModel m_quest;
+    std::unique_ptr<AnnalynInsideModel> m_inside;
 };
 
 } // namespace glassbox::annalyn

@@ -1,8 +1,9 @@
 add_subdirectory(rules)
 add_subdirectory(wording)
+add_subdirectory(inside)
 add_subdirectory(console)
 
 glassbox_add_qml_layer(glassbox_annalyn URI Glassbox.Annalyn FOLDER annalyn
-    QML_DEPENDS Glassbox.Ui
-    USES glassbox_annalyn_console glassbox_ui)
+    QML_DEPENDS Glassbox.Ui Glassbox.Inside
+    USES glassbox_annalyn_console glassbox_annalyn_inside)
 glassbox_add_art(glassbox_annalyn annalyn)

@@ -1,8 +1,12 @@
-"""`glassbox annalyn table` and `night`."""
+"""`glassbox annalyn table`, `night` and `code`."""
 
 import itertools
 import json
+import subprocess
+import sys
+import tempfile
 import unittest
+from pathlib import Path
 
 from program import run
 
@@ -70,6 +74,32 @@ class Night(unittest.TestCase):
             done = run("annalyn", "night", *words)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn("--seed", done.stderr)
+
+
+class Code(unittest.TestCase):
+    def code(self, notation, language):
+        done = run("annalyn", "code", "--as", notation, "--lang", language)
+        self.assertEqual(done.returncode, 0)
+        return done.stdout.encode()
+
+    def assert_prints_the_table(self, *command, given=None):
+        printed = subprocess.run(command, input=given, capture_output=True, check=True).stdout
+        self.assertEqual(printed.decode(), run("annalyn", "table").stdout)
+
+    def test_the_python_program_prints_as_the_real_rules_do(self):
+        for language in ("en", "bn"):
+            self.assert_prints_the_table(sys.executable, "-", given=self.code("python", language))
+
+    def test_the_c_program_prints_as_the_real_rules_do(self):
+        for language in ("en", "bn"):
+            with tempfile.TemporaryDirectory() as folder:
+                built = Path(folder) / "annalyn"
+                subprocess.run(["cc", "-std=c99", "-Wall", "-Wextra", "-Werror", "-o", built,
+                                "-x", "c", "-"], input=self.code("c", language), check=True)
+                self.assert_prints_the_table(built)
+
+    def test_pseudocode_uses_the_words_of_the_language(self):
+        self.assertIn("        vagy íjász\n", self.code("pseudocode", "hu").decode())
 
 
 if __name__ == "__main__":

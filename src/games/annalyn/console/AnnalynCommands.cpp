@@ -1,5 +1,7 @@
 #include "AnnalynCommands.h"
 
+#include "AnnalynListing.h"
+#include "CodeCommand.h"
 #include "Numbers.h"
 #include "QuestWording.h"
 
@@ -44,6 +46,7 @@ QList<Command> AnnalynCommands::all()
          {{"seed", "N", tr("The seed of the night."), true}, json},
          {},
          night},
+        inside::CodeCommand::make({{"rules", AnnalynListing::make}}),
     };
 }
 

@@ -1,1 +1,1 @@
-glassbox_add_layer(glassbox_annalyn_console USES glassbox_annalyn_wording glassbox_console)
+glassbox_add_layer(glassbox_annalyn_console USES glassbox_annalyn_inside)

@@ -29,6 +29,11 @@ public:
     static QString name(Rule rule);
     static QString name(Action action);
 
+    //: The operators of logic.
+    static QString andWord() { return tr("AND"); }
+    static QString orWord() { return tr("OR"); }
+    static QString notWord() { return tr("NOT"); }
+
     /// "awake", "asleep", "here" or "away".
     static QString state(Fact fact, bool value);
     /// "Knight: awake".

@@ -1,0 +1,86 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Annalyn
+import Glassbox.Inside
+import Glassbox.Ui
+
+// The camp, the expression, the gates and the truth table: change one and the others follow.
+InsideFrame {
+    id: page
+
+    required property AnnalynModel game
+    readonly property AnnalynInsideModel inside: game.inside
+    readonly property var rules: inside.camp.actions
+
+    inspector: inside.inspector
+    sceneHeight: Math.max(Theme.px(146), ruleButtons.implicitHeight)
+    scene: RowLayout {
+        anchors.fill: parent
+        spacing: Theme.px(8)
+
+        CampScene {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            camp: page.inside.camp
+            switchable: true
+            onSwitched: fact => page.inside.switchFact(fact)
+        }
+        ColumnLayout {
+            id: ruleButtons
+
+            Layout.fillWidth: false
+            spacing: Theme.px(3)
+
+            Repeater {
+                model: page.rules.length
+
+                Button {
+                    required property int index
+
+                    objectName: "rule-" + page.rules[index].id
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    implicitHeight: Math.max(Theme.px(34), implicitContentHeight + Theme.px(6))
+                    horizontalPadding: Theme.px(8)
+                    text: page.rules[index].name
+                    key: page.rules[index].key
+                    primary: index === page.inside.rule
+                    onClicked: page.inside.rule = index
+
+                    Accessible.role: Accessible.RadioButton
+                    Accessible.checkable: true
+                    Accessible.checked: primary
+                }
+            }
+        }
+    }
+    inputs: ExpressionCard {
+        Layout.fillWidth: true
+        inside: page.inside
+    }
+    tabs: InsideTab {
+        title: qsTr("Gates and truth table")
+        minimumHeight: Theme.px(176)
+
+        RowLayout {
+            spacing: Theme.px(8)
+
+            GateDiagram {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 5
+                inside: page.inside
+            }
+            TruthTable {
+                objectName: "truthTable"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 4
+                rows: page.inside.rows
+                current: page.inside.camp.row
+                results: ["action-" + page.rules[page.inside.rule].id]
+                onChosen: row => page.inside.chooseRow(row)
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "AnnalynAlgorithm.h"
+#include "CampModel.h"
+#include "Inspector.h"
+#include "RuleExpression.h"
+
+namespace glassbox::annalyn {
+
+/// Look inside. The camp, the expression, the gates and the table are all drawn from the one
+/// state of the algorithm, and a change in any of them is an event for it.
+class AnnalynInsideModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("AnnalynModel owns it.")
+    Q_PROPERTY(glassbox::inside::Inspector *inspector READ inspector CONSTANT)
+    Q_PROPERTY(glassbox::annalyn::CampModel *camp READ camp CONSTANT)
+    Q_PROPERTY(int rule READ rule WRITE setRule NOTIFY changed)
+    Q_PROPERTY(int notation READ notation WRITE setNotation NOTIFY changed)
+    Q_PROPERTY(QStringList notationNames READ notationNames NOTIFY changed)
+    Q_PROPERTY(QString expression READ expression NOTIFY changed)
+    Q_PROPERTY(QVariantList lines READ lines NOTIFY changed)
+    Q_PROPERTY(QVariantMap circuit READ circuit NOTIFY changed)
+    Q_PROPERTY(QVariantList rows READ rows NOTIFY changed)
+
+public:
+    AnnalynInsideModel(GameModel &game, Facts facts);
+
+    inside::Inspector *inspector() { return &m_inspector; }
+    CampModel *camp() { return &m_camp; }
+
+    /// A place in the camp's `actions`.
+    int rule() const { return static_cast<int>(call().rule); }
+    void setRule(int index);
+
+    /// A place in `notationNames`.
+    int notation() const { return static_cast<int>(m_notation); }
+    void setNotation(int index);
+    static QStringList notationNames();
+
+    QString expression() const { return expressionOf(call().rule, m_notation); }
+    /// The expression as lists of chips. A chip has `text`, and a part's also has the fields
+    /// `state` (pending, skipped, false or true), `value`, `lit` and `fact`.
+    QVariantList lines() const;
+    /// `terms` of `literals`, each with its `state`; the `state` of the whole; the gates' names.
+    QVariantMap circuit() const;
+    QVariantList rows() const;
+
+    Q_INVOKABLE void switchFact(int index);
+    Q_INVOKABLE void chooseRow(int row);
+
+    bool handleKey(const KeyPress &press);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    RuleCall call() const { return m_algorithm.state().call; }
+    QVariantMap chipOf(Part part, const QString &text) const;
+    QVariantMap chipOf(const Literal &literal, const QString &text) const;
+    QString valueText(PartState state) const;
+    void redraw();
+
+    AnnalynAlgorithm m_algorithm;
+    inside::Inspector m_inspector;
+    CampModel m_camp{this};
+    ExpressionNotation m_notation = ExpressionNotation::Words;
+};
+
+} // namespace glassbox::annalyn
