@@ -90,7 +90,8 @@ T.Button {
             color: button.ink
             font: button.font
             textFormat: Text.PlainText
-            wrapMode: Text.Wrap
+            // Wrapping needs room for a last letter's overhang too, which implicitWidth leaves out.
+            wrapMode: content.width < content.implicitWidth ? Text.Wrap : Text.NoWrap
         }
         Loader {
             id: cap

@@ -68,9 +68,10 @@ void MainWindow::fitScreen()
     constexpr QSize frame(16, 48);
     const QSize room = screen()->availableSize();
     setMinimumSize(QSize(500, 350).boundedTo(room));
-    resize(comfortable.boundedTo(room));
-    if (room.width() < comfortable.width() + frame.width()
-        || room.height() < comfortable.height() + frame.height()) {
+    if ((comfortable + frame).boundedTo(room) == comfortable + frame) {
+        resize(comfortable);
+    } else {
+        resize(room);
         setWindowState(Qt::WindowMaximized);
     }
 }
@@ -105,7 +106,7 @@ void MainWindow::toggleFullScreen()
 void MainWindow::updateTitle()
 {
     const int game = m_shell.gameIndex();
-    setWindowTitle(game < 0 ? QString() : m_shell.games()[game]->info().title);
+    setWindowTitle(game < 0 ? "Glassbox" : m_shell.games()[game]->info().title + " - Glassbox");
 }
 
 bool MainWindow::event(QEvent *event)
