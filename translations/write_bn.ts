@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="bn" sourcelanguage="en">
 <context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>এই ফাইল থেকে উত্তর পড়ো; - মানে স্ট্যান্ডার্ড ইনপুট।</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>ফলাফল JSON হিসেবে দেখাও।</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>উত্তরটি এই লেখারীতিতে পড়ো।</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>উত্তরের লেখা, উদ্ধৃতিচিহ্নের ভেতরে।</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>ANSWER অথবা --file দাও, দুটো একসঙ্গে নয়।</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>উত্তর দেওয়া হয়নি। ANSWER অথবা --file PATH দাও।</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>“%1” নামে কোনো ফাইল নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” একটি ফোল্ডার, ফাইল নয়।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” পড়া যাচ্ছে না: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>তোমার উত্তর</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>এখানে লেখো, অথবা নিচের বোতামগুলো ব্যবহার করো।</translation>
+    </message>
+</context>
+<context>
     <name>AnswerError</name>
     <message>
         <source>Did you mean “%1”?</source>
@@ -159,6 +209,195 @@
     <message>
         <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
         <translation>এই লাইনটি ওপরের শর্তের বাইরে, কারণ শর্তটি শুধু একটি নির্দেশে খাটে। কয়েকটি নির্দেশের জন্য { } ব্যবহার করো।</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language's word table.</extracomment>
+        <translation>যদি</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>তাহলে</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>নাহলে</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>এবং</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>অথবা</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>নয়</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>মিথ্যা</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>“নয়”-এর চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>“এবং”-এর চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>“অথবা”-র চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>“দুটির ঠিক একটি”-র চিহ্ন</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>আরেকটি ইঙ্গিত</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ইঙ্গিত</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>চ্যালেঞ্জ %1, সমাধান হয়েছে: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>চ্যালেঞ্জ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>যাচাই চলছে: %1%। বাতিল করো</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>যাচাই করো</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>লেখারীতি</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>নতুন লাইন</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>মোছো</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>আগেরটা ফেরাও</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>আবার করো</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>গোড়া থেকে শুরু করো</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>বীজগণিত হিসেবে পড়া হলো:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Lisp হিসেবে পড়া হলো:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>কোড হিসেবে পড়া হলো:</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteKeys</name>
+    <message>
+        <source>Names and operators</source>
+        <translation>নাম ও অপারেটর</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>সমাধান হয়েছে!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>এখনো হয়নি</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>তোমার বদলের আগে</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>পরেরটি</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>তুমি এই খেলার সব চ্যালেঞ্জ সমাধান করেছ।</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>নিজে লেখো</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>একটি চ্যালেঞ্জ বেছে নিয়ে কিবোর্ড বা লেখার ঘরের নিচের বোতাম দিয়ে উত্তর লেখো। তার নিচের বাক্সে দেখবে উত্তরটি কীভাবে পড়া হলো। “যাচাই করো” (Ctrl+Enter) সব ক্ষেত্রে সেটি চালিয়ে দেখে, আর Esc লম্বা যাচাই বাতিল করে। ইঙ্গিত আসে একটি একটি করে, আর তোমার খসড়া সংরক্ষিত থাকে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>নিজে থেকে</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>কোড</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>বীজগণিত</translation>
     </message>
 </context>
 </TS>

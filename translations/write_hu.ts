@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>A válasz beolvasása ebből a fájlból; a - a szabványos bemenet.</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>Az eredmény kiírása JSON formátumban.</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>A válasz olvasása ebben a jelölésben.</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>A válasz szövege, idézőjelek között.</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>Az ANSWER és a --file közül csak az egyiket add meg.</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>Hiányzik a válasz. Add meg így: ANSWER vagy --file PATH.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Nincs ilyen fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>Ez mappa, nem fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>Ez nem olvasható: „%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>A válaszod</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>Írj ide, vagy használd a lenti gombokat.</translation>
+    </message>
+</context>
+<context>
     <name>AnswerError</name>
     <message>
         <source>Did you mean “%1”?</source>
@@ -159,6 +209,195 @@
     <message>
         <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
         <translation>Ez a sor kívül esik a fenti feltételen, amely csak egy utasításra vonatkozik. Több utasításhoz használd ezt: { }.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language's word table.</extracomment>
+        <translation>ha</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>akkor</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>különben</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>és</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>vagy</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nem</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>hamis</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>A „nem” jele</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>Az „és” jele</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>A „vagy” jele</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>A „kizáró vagy” jele</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Feladatok</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Még segítség</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Segítség</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>%1. feladat, megoldva: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>%1. feladat: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>Ellenőrzés: %1%. Megszakítás</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölés</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Új sor</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Elölről</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>Algebraként olvasva:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Lispként olvasva:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>Kódként olvasva:</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteKeys</name>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nevek és műveletek</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Megoldva!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Még nem jó</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>A módosításod előtt</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>Következő</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>A játék minden feladatát megoldottad.</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>Írd meg te</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>Válassz egy feladatot, és írd meg a válaszod a billentyűzettel vagy a szerkesztő alatti gombokkal. Az alatta lévő doboz mutatja, hogyan olvassa a program. Az Ellenőrzés (Ctrl+Enter) minden esetre kipróbálja, az Esc megszakítja a hosszú ellenőrzést. A segítségek egyenként jönnek, a piszkozataid pedig megmaradnak.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>Magától</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kód</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Algebra</translation>
     </message>
 </context>
 </TS>

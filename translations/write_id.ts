@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="id" sourcelanguage="en">
 <context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>Baca jawaban dari berkas ini; - berarti masukan standar.</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>Cetak hasilnya sebagai JSON.</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>Baca jawaban dalam notasi ini.</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>Teks jawaban, dalam tanda kutip.</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>Berikan ANSWER atau --file, jangan keduanya.</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>Jawabannya belum ada. Berikan ANSWER atau --file PATH.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Berkas “%1” tidak ada.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” adalah folder, bukan berkas.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” tidak bisa dibaca: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Jawabanmu</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>Ketik di sini, atau pakai tombol di bawah.</translation>
+    </message>
+</context>
+<context>
     <name>AnswerError</name>
     <message>
         <source>Did you mean “%1”?</source>
@@ -159,6 +209,195 @@
     <message>
         <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
         <translation>Baris ini berada di luar syarat di atasnya, yang hanya berlaku untuk satu perintah. Pakai { } untuk beberapa perintah.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language's word table.</extracomment>
+        <translation>jika</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>maka</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>selain itu</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>dan</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>atau</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>tidak</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>benar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>salah</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>Tanda untuk tidak</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>Tanda untuk dan</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>Tanda untuk atau</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>Tanda untuk atau eksklusif</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Tantangan</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Petunjuk lagi</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>Tantangan %1, selesai: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>Tantangan %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>Memeriksa: %1%. Batalkan</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Periksa</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Baris baru</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Mulai dari awal</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>Dibaca sebagai aljabar:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Dibaca sebagai Lisp:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>Dibaca sebagai kode:</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteKeys</name>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nama dan operator</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Berhasil!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Belum berhasil</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>Sebelum kamu ubah</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>Kamu sudah menyelesaikan semua tantangan permainan ini.</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>Tulis sendiri</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>Pilih tantangan, lalu tulis jawabanmu dengan papan ketik atau tombol di bawah penyunting. Kotak di bawahnya menunjukkan cara jawabanmu dibaca. Periksa (Ctrl+Enter) mencobanya pada setiap kasus, dan Esc membatalkan pemeriksaan yang lama. Petunjuk muncul satu per satu, dan drafmu disimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>Otomatis</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Aljabar</translation>
     </message>
 </context>
 </TS>

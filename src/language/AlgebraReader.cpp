@@ -19,12 +19,6 @@ int variableOfLetter(QChar letter, const Vocabulary &vocabulary)
     return -1;
 }
 
-bool hasLetters(const Vocabulary &vocabulary)
-{
-    return std::ranges::any_of(vocabulary.variables,
-                               [](const Variable &variable) { return !variable.letter.isNull(); });
-}
-
 class AlgebraReader {
 public:
     explicit AlgebraReader(const Tree &tree)
@@ -142,7 +136,7 @@ private:
 
 bool looksLikeAlgebra(const Source &source, const Vocabulary &vocabulary)
 {
-    return hasLetters(vocabulary) && std::ranges::all_of(source.clean(), [&](QChar c) {
+    return vocabulary.hasLetters() && std::ranges::all_of(source.clean(), [&](QChar c) {
                return c.isSpace() || andSigns.contains(c) || otherAlgebraSigns.contains(c)
                       || variableOfLetter(c, vocabulary) >= 0;
            });
@@ -150,7 +144,7 @@ bool looksLikeAlgebra(const Source &source, const Vocabulary &vocabulary)
 
 void readAlgebra(Tree &tree)
 {
-    if (!hasLetters(tree.vocabulary)) {
+    if (!tree.vocabulary.hasLetters()) {
         refuse(Cause::NoAlgebra, {});
     }
     Node value = AlgebraReader(tree).whole();

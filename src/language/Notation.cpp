@@ -1,5 +1,7 @@
 #include "Notation.h"
 
+#include <QCoreApplication>
+
 namespace glassbox::language {
 
 QString notationId(Notation notation)
@@ -20,6 +22,16 @@ std::optional<Notation> notationFromId(QStringView id)
         }
     }
     return std::nullopt;
+}
+
+QString readerCaption(Notation notation)
+{
+    switch (notation) {
+    case Notation::Algebra: return QCoreApplication::translate("Notation", "Read as algebra:");
+    case Notation::Lisp: return QCoreApplication::translate("Notation", "Read as Lisp:");
+    case Notation::Code: break;
+    }
+    return QCoreApplication::translate("Notation", "Read as code:");
 }
 
 } // namespace glassbox::language

@@ -15,4 +15,7 @@ inline constexpr std::array allNotations{Notation::Algebra, Notation::Lisp, Nota
 QString notationId(Notation notation);
 std::optional<Notation> notationFromId(QStringView id);
 
+/// "Read as code:", in the current language.
+QString readerCaption(Notation notation);
+
 } // namespace glassbox::language

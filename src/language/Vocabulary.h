@@ -60,6 +60,8 @@ struct Vocabulary {
     std::optional<int> askedRule = {}; ///< The rule being written, which cannot be called.
     std::vector<Action> actions = {};
     bool allowsRandom = false;
+
+    bool hasLetters() const { return !variables.empty() && !variables.front().letter.isNull(); }
 };
 
 } // namespace glassbox::language

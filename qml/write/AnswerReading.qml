@@ -1,0 +1,59 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Ui
+import Glassbox.Write
+
+// Which reader was chosen, and the answer as it read it or why it could not. It keeps one height
+// for most answers, so that the palette does not move under the pointer.
+Rectangle {
+    id: reading
+
+    required property Draft draft
+    required property bool refused // A half-typed answer is not wrong until it is checked.
+
+    implicitHeight: Math.max(Theme.px(62), Math.min(Theme.px(130), lines.implicitHeight + Theme.px(8)))
+    radius: Theme.smallRadius
+    color: refused ? Theme.badSoft : draft.problem ? Theme.highlight : Theme.accentSoft
+
+    Icon {
+        id: icon
+
+        x: Theme.px(10)
+        anchors.verticalCenter: parent.verticalCenter
+        name: reading.refused ? "warning" : reading.draft.problem ? "pencil" : "eye"
+        tint: reading.refused ? Theme.bad : reading.draft.problem ? Theme.warning : Theme.accent
+    }
+    ScrollArea {
+        id: lines
+
+        x: icon.x + icon.width + Theme.px(8)
+        anchors.verticalCenter: parent.verticalCenter
+        width: reading.width - x
+        height: Math.min(implicitHeight, reading.height - Theme.px(8))
+        padding: 0
+        spacing: 0
+
+        Label {
+            objectName: "readerUsed"
+            Layout.fillWidth: true
+            text: reading.draft.caption
+            color: Theme.muted
+            font.pixelSize: Theme.smallFont
+        }
+        Label {
+            objectName: "problem"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: reading.draft.problem
+            font.pixelSize: Theme.px(14)
+        }
+        Label {
+            objectName: "asRead"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: reading.draft.asRead.replace(/\{\n\s*/g, "{ ").replace(/\n\s*\}/g, " }").replace(/\n +/g, "; ")
+            font.family: Theme.codeFamily
+            font.pixelSize: Theme.smallFont
+        }
+    }
+}

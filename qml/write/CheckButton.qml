@@ -1,0 +1,37 @@
+import QtQuick
+import Glassbox.Ui
+import Glassbox.Write
+
+// Check. Once a check has shown itself to be a long one, this shows its progress and cancels it.
+Button {
+    id: button
+
+    required property WriteModel model
+    property bool isLong
+
+    readonly property bool running: model.runner.running
+
+    objectName: "check"
+    text: isLong ? qsTr("Checking: %1%. Cancel").arg(Format.digits(Math.floor(model.runner.progress * 100))) : qsTr("Check")
+    iconName: isLong ? "stop" : "check"
+    key: isLong ? "Esc" : "Ctrl+Enter"
+    primary: !isLong && model.standing !== WriteModel.Solved
+    focusPolicy: Qt.TabFocus
+    onClicked: isLong ? model.runner.cancel() : model.check()
+    onRunningChanged: isLong = false
+
+    Timer {
+        interval: 200
+        running: button.running && !button.isLong
+        onTriggered: button.isLong = true
+    }
+    Rectangle {
+        x: Theme.smallRadius
+        y: parent.height - Theme.px(7)
+        width: (parent.width - 2 * x) * button.model.runner.progress
+        height: Theme.px(4)
+        radius: height / 2
+        visible: button.isLong
+        color: Theme.accent
+    }
+}

@@ -1,0 +1,110 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Ui
+import Glassbox.Write
+
+// The editor, with its tools above, and below it the answer as read, the palette and Check.
+Card {
+    id: card
+
+    required property WriteModel model
+    readonly property Draft draft: model.draft
+
+    spacing: Theme.smallGap
+
+    function takeFocus(): void {
+        editor.takeFocus();
+    }
+
+    function showProblem(): void {
+        if (draft.problemEnd > draft.problemStart && !draft.asRead)
+            editor.select(draft.problemStart, draft.problemEnd);
+        editor.takeFocus();
+    }
+
+    component Tool: Button {
+        implicitWidth: Theme.px(36)
+        implicitHeight: Theme.px(36)
+        iconOnly: true
+        quiet: true
+        focusPolicy: Qt.TabFocus
+    }
+
+    Flow {
+        Layout.fillWidth: true
+
+        Choice {
+            id: readers
+
+            objectName: "reader"
+            width: Math.min(implicitWidth, parent.width)
+            label: qsTr("Notation")
+            options: card.draft.readers
+            currentIndex: card.draft.reader
+            optionFocusPolicy: Qt.TabFocus
+            onChosen: index => card.draft.reader = index
+        }
+        Row {
+            leftPadding: Math.max(0, parent.width - readers.width - 5 * Theme.px(36) - 1)
+            topPadding: Theme.px(2)
+
+            Tool {
+                objectName: "newLine"
+                text: qsTr("New line")
+                iconName: "new-line"
+                onClicked: editor.newLine()
+            }
+            Tool {
+                objectName: "erase"
+                text: qsTr("Erase")
+                iconName: "erase"
+                onClicked: editor.erase()
+            }
+            Tool {
+                objectName: "undo"
+                text: qsTr("Undo")
+                iconName: "undo"
+                key: "Ctrl+Z"
+                enabled: editor.canUndo || activeFocus
+                onClicked: editor.undo()
+            }
+            Tool {
+                objectName: "redo"
+                text: qsTr("Redo")
+                iconName: "redo"
+                key: "Ctrl+Shift+Z"
+                enabled: editor.canRedo || activeFocus
+                onClicked: editor.redo()
+            }
+            Tool {
+                objectName: "startOver"
+                text: qsTr("Start over")
+                iconName: "restart"
+                onClicked: editor.replaceAll(card.model.starter)
+            }
+        }
+    }
+    AnswerEditor {
+        id: editor
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        draft: card.draft
+    }
+    AnswerReading {
+        Layout.fillWidth: true
+        draft: card.draft
+        refused: card.model.standing === WriteModel.Refused
+    }
+    PaletteKeys {
+        Layout.fillWidth: true
+        keys: card.model.paletteKeys
+        colours: editor.colours
+        onChosen: (label, isDigit) => editor.putPiece(label, isDigit)
+    }
+    CheckButton {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.px(2)
+        model: card.model
+    }
+}

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Templates as T
+import Glassbox.Ui
+
+// Names and operators to click. It is one stop for Tab; the arrows move within it.
+Flow {
+    id: keyboard
+
+    required property var keys
+    required property AnswerColours colours
+    property int tabStop: 0
+
+    signal chosen(string label, bool isDigit)
+
+    spacing: Theme.px(4)
+    onKeysChanged: tabStop = 0
+
+    Accessible.role: Accessible.ToolBar
+    Accessible.name: qsTr("Names and operators")
+
+    function moveFocus(step: int): void {
+        const next = (tabStop + step + buttons.count) % buttons.count;
+        buttons.itemAt(next).forceActiveFocus(Qt.TabFocusReason);
+        tabStop = next;
+    }
+
+    Repeater {
+        id: buttons
+
+        model: keyboard.keys
+
+        T.AbstractButton {
+            id: key
+
+            required property int index
+            required property var modelData
+            readonly property color ink: ({
+                    name: keyboard.colours.name,
+                    call: keyboard.colours.call,
+                    word: keyboard.colours.keyword,
+                    sign: Theme.text,
+                    digit: keyboard.colours.literal
+                })[modelData.kind]
+
+            objectName: "key " + text
+            implicitWidth: Math.max(Theme.px(28), Math.ceil(implicitContentWidth) + Theme.px(14))
+            implicitHeight: Theme.px(28)
+            text: modelData.label
+            hoverEnabled: true
+            focusPolicy: activeFocus || index === keyboard.tabStop ? Qt.TabFocus : Qt.NoFocus
+            onClicked: keyboard.chosen(text, modelData.kind === "digit")
+
+            Accessible.role: Accessible.Button
+            Accessible.name: modelData.spoken
+            Accessible.onPressAction: clicked()
+            Keys.onLeftPressed: keyboard.moveFocus(-1)
+            Keys.onRightPressed: keyboard.moveFocus(1)
+            Keys.onReturnPressed: event => {
+                event.accepted = !(event.modifiers & Qt.ControlModifier);
+                if (event.accepted)
+                    clicked();
+            }
+
+            contentItem: Text {
+                text: key.text
+                color: key.ink
+                font.pixelSize: Theme.px(key.modelData.kind === "sign" ? 16 : 14)
+                font.bold: true
+                textFormat: Text.PlainText
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+            }
+            background: Rectangle {
+                radius: Theme.px(8)
+                color: Qt.alpha(key.ink, key.down ? 0.2 : 0.09)
+                border.color: key.ink
+                border.width: key.hovered ? Theme.px(1) : 0
+
+                FocusRing {
+                    visible: key.visualFocus
+                }
+            }
+        }
+    }
+}

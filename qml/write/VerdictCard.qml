@@ -1,0 +1,65 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Ui
+import Glassbox.Write
+
+// What the last check found, and the way on once the challenge is solved.
+Card {
+    id: card
+
+    required property WriteModel model
+
+    readonly property bool solved: model.standing === WriteModel.Solved
+    readonly property bool unsolved: model.standing === WriteModel.Unsolved
+
+    signal movedOn
+
+    objectName: "verdictCard"
+    visible: model.hasVerdict
+    color: solved ? Theme.goodSoft : unsolved ? Theme.badSoft : Theme.surface
+    spacing: Theme.px(4)
+
+    RowLayout {
+        spacing: Theme.px(8)
+
+        Rectangle {
+            implicitWidth: Theme.px(34)
+            implicitHeight: Theme.px(34)
+            radius: width / 2
+            color: card.solved ? Theme.sun : card.unsolved ? Theme.coral : Theme.sky
+
+            Icon {
+                anchors.centerIn: parent
+                name: card.solved ? "star" : card.unsolved ? "lens" : "pencil"
+                tint: Theme.ink
+            }
+        }
+        Heading {
+            Layout.fillWidth: true
+            text: card.solved ? qsTr("Solved!") : card.unsolved ? qsTr("Not yet") : qsTr("Before your change")
+        }
+        Button {
+            objectName: "nextChallenge"
+            visible: card.solved && card.model.nextUnsolved >= 0
+            //: Opens the next challenge.
+            text: qsTr("Next")
+            iconName: "next"
+            primary: true
+            onClicked: {
+                card.movedOn();
+                card.model.current = card.model.nextUnsolved;
+            }
+        }
+    }
+    Label {
+        objectName: "verdict"
+        Layout.fillWidth: true
+        text: card.model.summary
+    }
+    Label {
+        Layout.fillWidth: true
+        visible: card.solved && card.model.nextUnsolved < 0
+        text: qsTr("You have solved every challenge of this game.")
+        font.bold: true
+    }
+}

@@ -1,0 +1,97 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.Ui
+import Glassbox.Write
+
+// The Write your own page: the challenge and editor on the left, the verdict and the game's
+// result panel on the right. In a narrow window the right goes below, and both scroll.
+FocusScope {
+    id: frame
+
+    required property WriteModel model
+    default property alias results: resultColumn.data // A column.
+
+    readonly property bool narrow: width < Theme.px(800)
+
+    Keys.onPressed: event => {
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        event.accepted = true;
+        if (isEnter && (event.modifiers & Qt.ControlModifier))
+            model.check();
+        else if (event.key === Qt.Key_Escape && model.runner.running)
+            model.runner.cancel();
+        else
+            event.accepted = whole.turnPage(event.key) || work.turnPage(event.key) || side.turnPage(event.key);
+    }
+
+    Connections {
+        function onChecked(): void {
+            if (frame.model.hasVerdict)
+                Qt.callLater(() => (frame.narrow ? whole : side).reveal(verdict));
+            else
+                editor.showProblem();
+        }
+
+        target: frame.model
+    }
+    ScrollArea {
+        id: whole
+
+        anchors.fill: parent
+        padding: 0
+        sidePadding: Theme.gap
+
+        Item {
+            Layout.fillWidth: true
+            Layout.alignment: Qt.AlignTop
+            implicitHeight: frame.narrow ? work.implicitHeight + side.implicitHeight + Theme.gap
+                                         : frame.height - Theme.smallGap
+
+            ScrollArea {
+                id: work
+
+                x: -padding
+                width: frame.narrow ? parent.width + Theme.gap + padding : Math.round(parent.width * 0.55)
+                height: frame.narrow ? implicitHeight : parent.height
+                spacing: Theme.px(8)
+
+                ChallengeCard {
+                    Layout.fillWidth: true
+                    model: frame.model
+                }
+                EditorCard {
+                    id: editor
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    model: frame.model
+                }
+            }
+            ScrollArea {
+                id: side
+
+                x: frame.narrow ? -padding : work.x + work.width - padding
+                y: frame.narrow ? work.height : 0
+                width: parent.width - x + Theme.gap
+                height: frame.narrow ? implicitHeight : parent.height
+                spacing: Theme.px(8)
+
+                VerdictCard {
+                    id: verdict
+
+                    Layout.fillWidth: true
+                    model: frame.model
+                    onMovedOn: editor.takeFocus()
+                }
+                ColumnLayout {
+                    id: resultColumn
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.alignment: Qt.AlignTop
+                    spacing: Theme.px(8)
+                }
+            }
+        }
+    }
+}

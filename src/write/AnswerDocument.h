@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Draft.h"
+
+#include <QPointer>
+#include <QQuickTextDocument>
+#include <QSyntaxHighlighter>
+
+namespace glassbox::write {
+
+/// Ties an editor's document to a draft: passes each edit on, colours the text, marks the fault.
+class AnswerDocument : public QSyntaxHighlighter {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY coloursChanged)
+
+public:
+    explicit AnswerDocument(QObject *parent = nullptr);
+
+    Q_INVOKABLE void attach(QQuickTextDocument *editor, glassbox::write::Draft *draft);
+
+    /// Undo takes this back in one step.
+    Q_INVOKABLE void replace(int start, int end, const QString &text);
+
+    /// Where the character before `position` starts.
+    Q_INVOKABLE int previousPosition(int position) const;
+
+Q_SIGNALS:
+    void coloursChanged();
+
+protected:
+    void highlightBlock(const QString &text) override;
+
+private:
+    void recolour();
+    [[nodiscard]] QTextCharFormat formatOf(language::Highlight::Style style) const;
+    [[nodiscard]] QColor colour(const char *name) const;
+
+    QPointer<Draft> m_draft;
+    QVariantMap m_colours; ///< name, call, keyword, literal, comment, blank, fault, faultGround.
+    bool m_recolourQueued = false;
+};
+
+} // namespace glassbox::write

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Vocabulary.h"
+
+#include <QCoreApplication>
+#include <QVariantList>
+
+namespace glassbox::write {
+
+/// The keys under the editor, which are enough to write an answer by mouse alone.
+class AnswerPalette {
+    Q_DECLARE_TR_FUNCTIONS(AnswerPalette)
+
+public:
+    /// The vocabulary's own names: its variables, then its actions.
+    static QStringList namesIn(const language::Vocabulary &vocabulary);
+
+    /// Each key has a `label`, a `spoken` name and a `kind`: name, call, word, sign or digit.
+    static QVariantList keys(const language::Vocabulary &vocabulary, const QStringList &names);
+};
+
+} // namespace glassbox::write

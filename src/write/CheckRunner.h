@@ -1,0 +1,40 @@
+#pragma once
+
+#include "Challenge.h"
+
+#include <QFutureWatcher>
+#include <QtQml/qqmlregistration.h>
+
+namespace glassbox::write {
+
+/// Runs one check at a time, away from the thread that takes the keys.
+class CheckRunner : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A WriteModel has one.")
+    Q_PROPERTY(bool running READ isRunning NOTIFY changed)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+
+public:
+    explicit CheckRunner(QObject *parent);
+    ~CheckRunner() override;
+
+    void start(Check check);
+    Q_INVOKABLE void cancel();
+
+    [[nodiscard]] bool isRunning() const { return m_running; }
+    [[nodiscard]] double progress() const;
+
+    /// Only after `finished`, which a cancelled check never emits.
+    [[nodiscard]] Outcome outcome() const { return m_watcher.result(); }
+
+Q_SIGNALS:
+    void changed();
+    void finished();
+
+private:
+    QFutureWatcher<Outcome> m_watcher;
+    bool m_running = false;
+};
+
+} // namespace glassbox::write

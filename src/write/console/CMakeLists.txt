@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_write_console USES glassbox_console glassbox_language)

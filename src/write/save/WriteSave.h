@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Notation.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+namespace glassbox::write {
+
+/// What a learner has done on one challenge.
+struct Attempt {
+    std::optional<QString> draft; ///< Nothing while the starter stands, which follows the language.
+    std::optional<language::Notation> notation;
+    int hintsShown = 0;
+    bool solved = false;
+
+    bool operator==(const Attempt &) const = default;
+};
+
+/// One game's Write your own. Challenges go by id, so a release can add or reorder them.
+struct WriteSave {
+    static constexpr int version = 1;
+
+    QString current;
+    QMap<QString, Attempt> attempts;
+
+    QJsonObject encode() const;
+    static std::optional<WriteSave> decode(const QJsonObject &fields);
+
+    bool operator==(const WriteSave &) const = default;
+};
+
+} // namespace glassbox::write

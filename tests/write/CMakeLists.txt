@@ -1,0 +1,1 @@
+glassbox_add_test(tst_write USES glassbox_write glassbox_write_console)

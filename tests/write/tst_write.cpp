@@ -1,0 +1,246 @@
+#include "AnswerArgument.h"
+#include "Evaluator.h"
+#include "GameModel.h"
+#include "SaveFolder.h"
+#include "WriteModel.h"
+
+#include <QBuffer>
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+#include <QThreadPool>
+
+using namespace glassbox;
+using namespace glassbox::write;
+using Standing = WriteModel::Standing;
+
+namespace {
+
+language::Vocabulary oneNumber()
+{
+    return {language::Type::Number, {{"n"}}, {0}};
+}
+
+struct KeylessGame : GameModel {
+    bool handleKey(const KeyPress &) override { return false; }
+};
+
+/// Challenge i is solved by the answer that gives i + 1 for n = 1. One that gives 99 never ends.
+class CountingModel : public WriteModel {
+public:
+    CountingModel(GameModel &game, SaveFolder &saves)
+        : WriteModel(game, saves, "write")
+    {
+        openSavedChallenge();
+    }
+
+    QString firstStarter = "n * ___";
+    std::shared_ptr<QSemaphore> halfWay = std::make_shared<QSemaphore>();
+
+private:
+    QList<Challenge> challenges() const override
+    {
+        return {{"one", "One", "Give 1.", firstStarter, {"first", "second"}},
+                {"two", "Two", "Give 2.", "", {}}};
+    }
+
+    language::Vocabulary vocabulary(int) const override { return oneNumber(); }
+
+    Check makeCheck(int challenge, const language::Answer &answer) const override
+    {
+        return [=, reached = halfWay](const Progress &progress) {
+            const auto result = language::Evaluator(answer).run(std::array<language::Value, 1>{1});
+            if (result == 99) {
+                progress(0.5);
+                reached->release();
+                while (progress(0.5)) {
+                    QThread::yieldCurrentThread();
+                }
+            }
+            return result.map([&](language::Value value) {
+                return Verdict{value == challenge + 1, [=] { return QString::number(value); }};
+            });
+        };
+    }
+};
+
+struct Session {
+    explicit Session(const QTemporaryDir &folder)
+        : saves(folder.path())
+    {
+    }
+
+    Standing check(const QString &text)
+    {
+        QSignalSpy checked(&model, &WriteModel::checked);
+        model.draft()->setText(text);
+        model.check();
+        return checked.isEmpty() && !checked.wait() ? Standing::Unchecked : model.standing();
+    }
+
+    SaveFolder saves;
+    KeylessGame game;
+    CountingModel model{game, saves};
+};
+
+/// Gives spaces for ever, a few at a time, as a pipe would.
+struct EndlessInput : QIODevice {
+    qint64 readData(char *data, qint64 most) override
+    {
+        const qint64 count = std::min<qint64>(most, 1000);
+        std::fill_n(data, count, ' ');
+        given += count;
+        return count;
+    }
+    qint64 writeData(const char *, qint64) override { return -1; }
+    bool isSequential() const override { return true; }
+
+    qint64 given = 0;
+};
+
+QString readFromConsole(const QStringList &words, QIODevice &input)
+{
+    input.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    Console console{input, QTextStream(), QTextStream()};
+    const auto answer = AnswerArgument::read(
+        Arguments::parse(words, AnswerArgument::options(), {AnswerArgument::positional()}).value(),
+        console, oneNumber());
+    input.close();
+    return answer ? AnswerArgument::describe(*answer) : answer.error();
+}
+
+} // namespace
+
+class WriteTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void onlyASolvingAnswerMarksTheChallenge()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        QCOMPARE(session.check("n * ___"), Standing::Refused);
+        QCOMPARE(session.check("n * 5"), Standing::Unsolved);
+        QCOMPARE(session.model.solvedMarks(), (QVariantList{false, false}));
+        QCOMPARE(session.check("n"), Standing::Solved);
+        QCOMPARE(session.model.solvedMarks(), (QVariantList{true, false}));
+        QCOMPARE(session.model.nextUnsolved(), 1);
+
+        session.model.draft()->setText("n + 1");
+        QCOMPARE(session.model.standing(), Standing::Unchecked);
+        QCOMPARE(session.model.summary(), "1");
+    }
+
+    void aFailedRunIsMarkedInTheText()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        QCOMPARE(session.check("1 + n / 0"), Standing::Refused);
+        QCOMPARE(session.model.draft()->problemStart(), 4);
+        QVERIFY(session.model.draft()->problem().contains("Division by zero"));
+    }
+
+    void aCancelledCheckGivesNoVerdict()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        WriteModel &model = session.model;
+        const QList<std::function<void()>> ways{[&] { model.runner()->cancel(); },
+                                                [&] { model.draft()->setText("n"); },
+                                                [&] { model.setCurrent(1); }};
+        for (const auto &cancel : ways) {
+            model.draft()->setText("99");
+            model.check();
+            session.model.halfWay->acquire();
+            QVERIFY(model.runner()->isRunning());
+            QCOMPARE(model.runner()->progress(), 0.5);
+            cancel();
+            QThreadPool::globalInstance()->waitForDone();
+            QCoreApplication::processEvents();
+            QVERIFY(!model.runner()->isRunning() && !model.hasVerdict());
+        }
+        QCOMPARE(session.check("2"), Standing::Solved);
+    }
+
+    void draftsHintsAndSolvedMarksComeBack()
+    {
+        const QTemporaryDir folder;
+        {
+            Session session(folder);
+            session.model.showHint();
+            QCOMPARE(session.check("n // একটা"), Standing::Solved);
+            session.model.setCurrent(1);
+            session.model.draft()->setReader(2);
+            session.model.draft()->setText("(+ n");
+            session.model.draft()->setText(QString(language::mostAnswerBytes + 1, u'x'));
+        }
+        Session again(folder);
+        QCOMPARE(again.model.draft()->text(), "(+ n");
+        QCOMPARE(again.model.draft()->chosenNotation(), language::Notation::Lisp);
+        again.model.setCurrent(0);
+        QCOMPARE(again.model.draft()->text(), "n // একটা");
+        QCOMPARE(again.model.hints(), QStringList{"first"});
+        QCOMPARE(again.model.solvedMarks(), (QVariantList{true, false}));
+    }
+
+    void onlyAnUntouchedStarterFollowsTheLanguage()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        session.model.firstStarter = "n + ___";
+        Q_EMIT session.game.languageChanged();
+        QCOMPARE(session.model.draft()->text(), "n + ___");
+        session.model.draft()->setText("n + 1");
+        session.model.firstStarter = "n - ___";
+        Q_EMIT session.game.languageChanged();
+        QCOMPARE(session.model.draft()->text(), "n + 1");
+    }
+
+    void aSaveThatMakesNoSenseIsRefused()
+    {
+        const auto withAttempt = [](const QJsonObject &attempt) {
+            return WriteSave::decode(
+                {{"current", "a"}, {"challenges", QJsonObject{{"a", attempt}}}});
+        };
+        QVERIFY(withAttempt({{"hints", 1}, {"solved", true}}));
+        QVERIFY(!withAttempt({{"hints", -1}, {"solved", true}}));
+        QVERIFY(!withAttempt({{"hints", 1}, {"solved", true}, {"draft", 5}}));
+        QVERIFY(!withAttempt({{"hints", 1}, {"solved", true}, {"notation", "cobol"}}));
+        QVERIFY(!WriteSave::decode({}));
+    }
+
+    void aDivisionIsNotColouredAsAComment()
+    {
+        Draft draft;
+        draft.load("n // 2 // half", std::nullopt, oneNumber());
+        QCOMPARE(draft.highlights().size(), 4);
+        QCOMPARE(draft.highlights().back().style, language::Highlight::Comment);
+        QCOMPARE(draft.highlights().back().place, (language::Span{6, 14}));
+    }
+
+    void theConsoleTakesTextAFileOrStandardInput()
+    {
+        QBuffer input;
+        input.setData("(+ n 1)\r\n");
+        QCOMPARE(readFromConsole({"-n + 1"}, input), "Read as code: ((-n) + 1)\n");
+        QCOMPARE(readFromConsole({"--file", "-"}, input), "Read as Lisp: (+ n 1)\n");
+        QVERIFY(readFromConsole({"(* n 2)", "--notation", "code"}, input).contains("does not fit"));
+        QVERIFY(readFromConsole({"n", "--notation", "c"}, input).contains("algebra, lisp, code"));
+        QVERIFY(readFromConsole({"n", "--file", "-"}, input).contains("not both"));
+        QVERIFY(readFromConsole({}, input).contains("missing"));
+        QVERIFY(readFromConsole({"--file", GLASSBOX_SOURCE_DIR}, input).contains("folder"));
+        QVERIFY(readFromConsole({"--file", "no/such"}, input).contains("no file"));
+    }
+
+    void anEndlessInputIsRefusedAtOnce()
+    {
+        EndlessInput input;
+        QVERIFY(readFromConsole({"--file", "-"}, input).contains("too long"));
+        QCOMPARE(input.given, language::mostAnswerBytes + 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(WriteTest)
+#include "tst_write.moc"
