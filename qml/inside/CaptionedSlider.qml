@@ -25,6 +25,7 @@ Item {
         verticalAlignment: Text.AlignVCenter
         wrapMode: Text.NoWrap
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.px(8)
         color: Theme.muted
         font.pixelSize: Theme.px(12)
     }

@@ -23,6 +23,7 @@ FocusScope {
     ScrollArea {
         id: whole
 
+        objectName: "insideScroll"
         anchors.fill: parent
         anchors.bottomMargin: transport.height + Theme.gap
         sidePadding: Theme.gap
@@ -55,15 +56,20 @@ FocusScope {
             ColumnLayout {
                 Layout.preferredWidth: 1
                 Layout.rowSpan: frame.narrow ? 1 : 2
+                // A tall tab may make the page scroll, but must not push the sentence out of sight.
+                Layout.maximumHeight: Math.max(implicitHeight, whole.height - 2 * whole.padding)
+                Layout.alignment: Qt.AlignTop
                 spacing: Theme.px(8)
 
                 ListingPanel {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredHeight: Theme.px(frame.narrow ? 300 : 240)
+                    Layout.preferredHeight: Math.max(Theme.px(240), frame.narrow ? whole.height - Theme.px(150) : 0)
                     inspector: frame.inspector
                 }
                 Narration {
+                    id: narration
+
                     Layout.fillWidth: true
                     inspector: frame.inspector
                     onFinished: frame.releaseFocus()
@@ -87,6 +93,14 @@ FocusScope {
         width: frame.width - 2 * Theme.gap
         inspector: frame.inspector
         compact: frame.narrow
+    }
+    Connections {
+        target: frame.inspector.player
+        enabled: frame.narrow
+
+        function onSteered(): void {
+            whole.reveal(narration);
+        }
     }
     Item {
         id: nowhere

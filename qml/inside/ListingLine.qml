@@ -20,7 +20,7 @@ Rectangle {
 
     readonly property bool lit: light === ListingModel.Lit
     readonly property bool asked: light === ListingModel.Asked
-    readonly property int rowHeight: Theme.px(25)
+    readonly property int rowHeight: Theme.px(22)
     readonly property string spoken: {
         const name = qsTr("Line %1: %2").arg(Format.digits(index + 1)).arg(code.trim());
         return breakpoint ? qsTr("%1 (breakpoint)").arg(name) : name;
@@ -28,8 +28,8 @@ Rectangle {
 
     signal clicked
 
-    height: code === "" ? Theme.px(10) : Math.max(rowHeight, body.implicitHeight + Theme.px(2))
-    radius: Theme.px(8)
+    height: code === "" ? Theme.px(10) : Math.max(rowHeight, body.implicitHeight)
+    radius: Theme.px(7)
     color: lit ? Theme.sun : light === ListingModel.Off ? "transparent" : Glass.passed
     border.width: picked || asked ? Theme.px(2) : 0
     border.color: picked ? Glass.text : Theme.sun

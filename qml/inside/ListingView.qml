@@ -42,13 +42,13 @@ Flickable {
     }
 
     function showLit(): void {
-        reveal(litIndex);
+        reveal(Math.max(0, litIndex));
     }
 
     // Leaves two lines of room on either side, so that what comes next can be seen.
     function reveal(index: int): void {
         const line = lineAt(index);
-        const room = Math.max(0, Math.min(Theme.px(52), (height - (line?.height ?? 0)) / 2));
+        const room = Math.max(0, Math.min(Theme.px(48), (height - (line?.height ?? 0)) / 2));
         const top = line ? Math.min(line.y - room, Math.max(contentY, line.y + line.height + room - height)) : contentY;
         contentY = Math.max(0, Math.min(top, column.height - height));
     }
@@ -86,6 +86,7 @@ Flickable {
         id: column
 
         width: view.width - Theme.px(10)
+        spacing: 1
         onPositioningComplete: view.showLit()
 
         Repeater {

@@ -18,7 +18,7 @@ Card {
     signal finished
 
     // Tall enough for most lines, so that the listing above it keeps still.
-    Layout.preferredHeight: Math.max(implicitHeight, Theme.px(136))
+    Layout.preferredHeight: Math.max(implicitHeight, Theme.px(124))
     padding: Theme.px(10)
     spacing: Theme.px(5)
     color: asking ? Theme.highlight : Theme.surface

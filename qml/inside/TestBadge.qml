@@ -13,7 +13,7 @@ Rectangle {
     readonly property bool worded: text !== "" && label.implicitWidth + Theme.px(32) <= room
 
     width: worded ? label.implicitWidth + Theme.px(32) : height
-    height: Theme.px(20)
+    height: Theme.px(18)
     radius: height / 2
     color: truth < 0 ? Theme.sun : worded ? Theme.cream : truth ? Glass.yes : Glass.no
 
@@ -37,9 +37,17 @@ Rectangle {
 
         Icon {
             anchors.centerIn: parent
-            size: Theme.px(badge.truth < 0 ? 18 : 13)
-            name: ["help", "cross", "check"][badge.truth + 1]
+            visible: badge.truth >= 0
+            size: Theme.px(12)
+            name: badge.truth === 1 ? "check" : "cross"
             tint: Theme.ink
+        }
+        Text {
+            anchors.centerIn: parent
+            visible: badge.truth < 0
+            text: "?"
+            color: Theme.ink
+            font: label.font
         }
     }
 }

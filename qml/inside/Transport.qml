@@ -11,6 +11,7 @@ Card {
     property bool compact // Two rows.
 
     readonly property InsidePlayer player: inspector.player
+    readonly property bool roomy: width > Theme.px(900)
 
     padding: Theme.px(compact ? 4 : 8)
 
@@ -43,10 +44,10 @@ Card {
             }
             Button {
                 objectName: "run"
-                Layout.minimumWidth: iconOnly ? implicitWidth : Math.max(implicitWidth, Theme.px(168))
+                Layout.minimumWidth: iconOnly ? implicitWidth : Math.max(implicitWidth, Theme.px(transport.roomy ? 168 : 120))
                 text: transport.player.running ? qsTr("Pause") : qsTr("Run")
                 //: The space bar.
-                key: qsTr("Space")
+                key: transport.roomy || iconOnly ? qsTr("Space") : ""
                 iconName: transport.player.running ? "pause" : "play"
                 iconOnly: transport.compact
                 primary: !transport.player.predicting
@@ -88,7 +89,7 @@ Card {
         CaptionedSlider {
             objectName: "speed"
             Layout.fillWidth: transport.compact
-            Layout.preferredWidth: Theme.px(130)
+            Layout.preferredWidth: Theme.px(transport.roomy ? 130 : 105)
             Layout.row: transport.compact ? 1 : 0
             Layout.column: transport.compact ? 1 : 2
             label: qsTr("Speed")

@@ -28,7 +28,7 @@ Flow {
 
             objectName: "variable" + index
             width: Math.floor((shelf.width + shelf.spacing) / shelf.columns) - shelf.spacing
-            height: Theme.px(50)
+            height: Theme.px(46)
             radius: Theme.smallRadius
             color: changed ? Theme.sun : Glass.shelf
 
@@ -38,7 +38,7 @@ Flow {
                                                           : variable.name + ": " + value
 
             FittedText {
-                y: Theme.px(3)
+                y: Theme.px(2)
                 width: box.width
                 height: Theme.px(20)
                 text: box.variable.name
@@ -46,9 +46,9 @@ Flow {
                 font.pixelSize: Theme.px(12)
             }
             FittedText {
-                y: Theme.px(21)
+                y: Theme.px(19)
                 width: box.width
-                height: Theme.px(27)
+                height: Theme.px(26)
                 text: box.changed && box.variable.before ? box.variable.before + "→" + box.value : box.value
                 color: box.changed ? Theme.ink : Glass.text
                 font.pixelSize: Theme.px(17)

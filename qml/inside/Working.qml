@@ -33,7 +33,7 @@ Flow {
                 tint: Theme.muted
             }
             Rectangle {
-                width: label.width + Theme.px(18)
+                width: label.width + Theme.px(12)
                 height: Math.max(Theme.px(28), label.height)
                 radius: Theme.px(8)
                 color: !stage.result ? Theme.sunken : working.truth === 1 ? Theme.goodSoft : Theme.badSoft
@@ -42,7 +42,8 @@ Flow {
                     id: label
 
                     anchors.centerIn: parent
-                    width: Math.min(Math.ceil(measure.advanceWidth) + 1, working.width - Theme.px(40))
+                    width: Math.min(Math.ceil(measure.advanceWidth) + Theme.px(6), working.width - Theme.px(40))
+                    horizontalAlignment: Text.AlignHCenter
                     text: working.stages[stage.index] ?? ""
                     color: !stage.result ? Theme.text : working.truth === 1 ? Theme.good : Theme.bad
                     font.bold: stage.index > 0

@@ -119,23 +119,26 @@ void Player::pause()
 void Player::toggleRunning()
 {
     running() ? pause() : run();
+    Q_EMIT steered();
 }
 
 void Player::lineForward()
 {
     advance();
     rest();
+    Q_EMIT steered();
 }
 
 void Player::lineBack()
 {
     jump(m_quiz.question() ? position() : position() - 1);
+    Q_EMIT steered();
 }
 
 void Player::eventForward()
 {
     finishEvent();
-    rest();
+    Q_EMIT steered();
 }
 
 void Player::eventBack()
@@ -143,6 +146,7 @@ void Player::eventBack()
     if (m_recording) {
         jump(m_recording->momentAt(position()).eventBegin);
     }
+    Q_EMIT steered();
 }
 
 void Player::nextQuestion()
@@ -197,7 +201,7 @@ void Player::follow(Pace pace)
     m_quiz.dismiss();
     m_seen = position();
     if (pace == Pace::AtOnce) {
-        eventForward();
+        finishEvent();
         return;
     }
     if (!running()) {
@@ -229,6 +233,7 @@ void Player::finishEvent()
 {
     while (advance() && !atEndOfEvent()) {
     }
+    rest();
 }
 
 bool Player::atEndOfEvent() const

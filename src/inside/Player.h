@@ -86,6 +86,8 @@ Q_SIGNALS:
     void moved();
     /// It came to rest, at a place worth reading out.
     void rested();
+    /// The user ran or stepped it, and so wants to see the lines.
+    void steered();
 
 private:
     enum class Mode { Paused, ToEndOfEvent, Running };
