@@ -33,6 +33,14 @@
     </message>
 </context>
 <context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
     <name>BestsCard</name>
     <message>
         <source>Personal bests</source>
@@ -48,6 +56,28 @@
         <translation>
             <numerusform>%Ln বার জয়</numerusform>
             <numerusform>%Ln বার জয়</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>জেতার নির্ভুল সম্ভাবনা</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>%Ln চেষ্টার মধ্যে:</numerusform>
+            <numerusform>%Ln চেষ্টার মধ্যে:</numerusform>
         </translation>
     </message>
 </context>
@@ -175,6 +205,155 @@
     </message>
 </context>
 <context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>সংখ্যাটি হলো</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>সংখ্যাটি ছিল</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>খেলোয়াড় A গোপন সংখ্যা বেছে নিল: %1।</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>তোমার অনুমান b-তে রাখা হলো: %1।</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>অনুমান ০, যার মানে হার মানা।</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>অনুমান ০ নয়, তাই তুমি হার মানছ না।</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>বড়ও নয়, ছোটও নয়, তাই তুমি জিতেছ।</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>তুমি জেতোনি, হারও মানোনি, তাই লুপ আবার ঘুরবে।</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>খেলার ফল ঠিক হয়ে গেছে, তাই লুপ শেষ।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে বড়।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে বড় নয়।</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>খেলোয়াড় A বলল “বেশি বড়”।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে ছোট।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে ছোট নয়।</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>খেলোয়াড় A বলল “বেশি ছোট”।</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>এখনও কোনো অনুমান নেই, তাই b শুরু হয় ০ দিয়ে।</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>সম্ভাব্য সবচেয়ে ছোট সংখ্যা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>সম্ভাব্য সবচেয়ে বড় সংখ্যা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>চেষ্টার সংখ্যা পড়া হলো: %1।</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>চেষ্টা বাকি আছে, তাই লুপ চলবে।</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>কোনো চেষ্টা বাকি নেই, তাই লুপ শেষ।</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2-এর মাঝের সংখ্যাটি নিল: %3।</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2-এর মধ্যে এলোমেলোভাবে বাছল: %3।</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>বাকি চেষ্টা, সীমা আর অনুমান ছাপা হলো।</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>একটি চেষ্টা খরচ হলো, বাকি রইল %1।</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>বড়ও নয়, ছোটও নয়, তাই খেলোয়াড় B জিতেছে।</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>প্রোগ্রাম সঙ্গে সঙ্গে লুপ থেকে বেরিয়ে এল।</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>শেষ অনুমানটিই গোপন সংখ্যা ছিল।</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>গোপন সংখ্যাটি পাওয়া যায়নি।</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>খেলোয়াড় A গোপন সংখ্যাটি দেখাল: %1।</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>"Start" is a noun here; "Try 3" is the third guess.</extracomment>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>চেষ্টা %1</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>প্রোগ্রাম শেষ। পেছনে যাও, অথবা নতুন গোপন সংখ্যা নিয়ে শুরু করো।</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>একটি অনুমান লেখো, অথবা সংখ্যারেখায় ক্লিক করো।</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>প্রোগ্রামটি চালাও, অথবা এক লাইন করে এগোও।</translation>
+    </message>
+</context>
+<context>
     <name>HiLoWording</name>
     <message>
         <source>too low</source>
@@ -221,12 +400,12 @@
         <translation>খেলোয়াড় B-র অনুমান =&gt; %1।</translation>
     </message>
     <message>
-        <source>Player B wins!</source>
-        <translation>খেলোয়াড় B জিতেছে!</translation>
-    </message>
-    <message>
         <source>Player A's number was %1.</source>
         <translation>খেলোয়াড় A-র সংখ্যা ছিল %1।</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>খেলোয়াড় B জিতেছে!</translation>
     </message>
     <message>
         <source>Player B gives up.</source>
@@ -274,6 +453,57 @@
     <message>
         <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
         <translation>যারা একই বীজ সংখ্যা আর একই সীমা লেখে, তারা সবাই একই গোপন সংখ্যা পায়। সীমা দশ লাখ পর্যন্ত হতে পারে, তবু অর্ধেক করলে মাত্র ২০টি চেষ্টা লাগে।</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Tries: %1</source>
+        <translation>চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>চেষ্টা বাকি: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>অ্যালগরিদম</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>তোমার অনুমান, ১ থেকে %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>হার মানো</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>সম্ভাবনা</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>প্রস্তুতি</translation>
     </message>
 </context>
 <context>

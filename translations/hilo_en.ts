@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>ChanceChart</name>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>Within %Ln try:</numerusform>
+            <numerusform>Within %Ln tries:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>glassbox::hilo::ComputerGuesses</name>
     <message numerus="yes">
         <source>The computer found your number in %Ln tries.</source>

@@ -33,6 +33,14 @@
     </message>
 </context>
 <context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
     <name>BestsCard</name>
     <message>
         <source>Personal bests</source>
@@ -47,6 +55,27 @@
         <source>%Ln wins</source>
         <translation>
             <numerusform>%Ln győzelem</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>A nyerés pontos esélye</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>%Ln próbálkozáson belül:</numerusform>
         </translation>
     </message>
 </context>
@@ -174,6 +203,155 @@
     </message>
 </context>
 <context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>A szám:</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>A szám ez volt:</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>Az A játékos kisorsolja a titkos számot: %1.</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>A tipped a b változóba kerül: %1.</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>A tipp 0, ami feladást jelent.</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>A tipp nem 0, tehát nem adod fel.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>Se nem nagyobb, se nem kisebb, tehát nyertél.</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>Nem nyertél, és nem is adtad fel, ezért a ciklus újra lefut.</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>A játék eldőlt, ezért a ciklus véget ér.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>A tipp (%1) nagyobb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>A tipp (%1) nem nagyobb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>Az A játékos válasza: „túl nagy”.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>A tipp (%1) kisebb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>A tipp (%1) nem kisebb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>Az A játékos válasza: „túl kicsi”.</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>Még nincs tipp, ezért b kezdőértéke 0.</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>A legkisebb lehetséges szám most %1.</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>A legnagyobb lehetséges szám most %1.</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>A program beolvassa a próbálkozások számát: %1.</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>Van még próbálkozás, ezért a ciklus lefut.</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>Nincs több próbálkozás, ezért a ciklus véget ér.</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>A B játékos %1 és %2 között a középső számot választja: %3.</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>A B játékos véletlenszerűen választ %1 és %2 között: %3.</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>A program kiírja a próbálkozások számát, a tartományt és a tippet.</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>Egy próbálkozás elfogyott, maradt %1.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>Se nem nagyobb, se nem kisebb, tehát a B játékos nyert.</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>A program azonnal kilép a ciklusból.</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>Az utolsó tipp a titkos szám volt.</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>A titkos szám nem lett meg.</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>Az A játékos megmutatja a titkos számot: %1.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>"Start" is a noun here; "Try 3" is the third guess.</extracomment>
+        <translation>Kezdés</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1. próbálkozás</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>A program véget ért. Lépj vissza, vagy kezdj új titkos számmal.</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>Írj be egy tippet, vagy kattints a számegyenesre.</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>Indítsd el a programot, vagy haladj soronként.</translation>
+    </message>
+</context>
+<context>
     <name>HiLoWording</name>
     <message>
         <source>too low</source>
@@ -220,12 +398,12 @@
         <translation>A B játékos tippje =&gt; %1.</translation>
     </message>
     <message>
-        <source>Player B wins!</source>
-        <translation>A B játékos nyert!</translation>
-    </message>
-    <message>
         <source>Player A's number was %1.</source>
         <translation>Az A játékos száma %1 volt.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>A B játékos nyert!</translation>
     </message>
     <message>
         <source>Player B gives up.</source>
@@ -273,6 +451,57 @@
     <message>
         <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
         <translation>Aki ugyanazt a kezdőszámot és tartományt írja be, ugyanazt a titkos számot kapja. A tartomány egymillióig nőhet, és a felezésnek akkor is elég 20 próbálkozás.</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Hátralévő próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmus</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>A tipped, 1 és %1 között</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tippelek</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Esélyek</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Előkészítés</translation>
     </message>
 </context>
 <context>

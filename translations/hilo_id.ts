@@ -33,6 +33,14 @@
     </message>
 </context>
 <context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
     <name>BestsCard</name>
     <message>
         <source>Personal bests</source>
@@ -47,6 +55,27 @@
         <source>%Ln wins</source>
         <translation>
             <numerusform>%Ln kali menang</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>Peluang menang yang pasti</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>Dalam %Ln percobaan:</numerusform>
         </translation>
     </message>
 </context>
@@ -174,6 +203,155 @@
     </message>
 </context>
 <context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>Bilangannya adalah</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>Bilangannya tadi</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>Pemain A mengundi bilangan rahasia: %1.</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>Tebakanmu disimpan di b: %1.</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>Tebakannya 0, yang berarti menyerah.</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>Tebakannya bukan 0, jadi kamu tidak menyerah.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>Tidak lebih besar dan tidak lebih kecil, jadi kamu menang.</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>Kamu belum menang dan belum menyerah, jadi perulangan berlanjut.</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>Permainan sudah selesai, jadi perulangan berhenti.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>Tebakan %1 lebih besar daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>Tebakan %1 tidak lebih besar daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>Pemain A menjawab “terlalu tinggi”.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>Tebakan %1 lebih kecil daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>Tebakan %1 tidak lebih kecil daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>Pemain A menjawab “terlalu rendah”.</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>Belum ada tebakan, jadi b dimulai dari 0.</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>Bilangan terendah yang mungkin sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>Bilangan tertinggi yang mungkin sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>Banyaknya percobaan dibaca: %1.</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>Masih ada sisa percobaan, jadi perulangan berjalan.</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>Percobaan habis, jadi perulangan berhenti.</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>Pemain B mengambil titik tengah dari %1 sampai %2: %3.</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>Pemain B memilih secara acak dari %1 sampai %2: %3.</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>Sisa percobaan, rentang, dan tebakan dicetak.</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>Satu percobaan terpakai, sisanya %1.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>Tidak lebih besar dan tidak lebih kecil, jadi pemain B menang.</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>Program langsung keluar dari perulangan.</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>Tebakan terakhir sama dengan bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>Bilangan rahasia tidak ditemukan.</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>Pemain A menunjukkan bilangan rahasia: %1.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>"Start" is a noun here; "Try 3" is the third guess.</extracomment>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Percobaan %1</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>Program selesai. Mundur, atau mulai dengan bilangan rahasia baru.</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>Ketik tebakan, atau klik di garis bilangan.</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>Jalankan programnya, atau telusuri baris demi baris.</translation>
+    </message>
+</context>
+<context>
     <name>HiLoWording</name>
     <message>
         <source>too low</source>
@@ -220,12 +398,12 @@
         <translation>Tebakan pemain B =&gt; %1.</translation>
     </message>
     <message>
-        <source>Player B wins!</source>
-        <translation>Pemain B menang!</translation>
-    </message>
-    <message>
         <source>Player A's number was %1.</source>
         <translation>Bilangan pemain A tadi adalah %1.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>Pemain B menang!</translation>
     </message>
     <message>
         <source>Player B gives up.</source>
@@ -273,6 +451,57 @@
     <message>
         <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
         <translation>Semua yang mengetik kode acak dan rentang yang sama mendapat bilangan rahasia yang sama. Rentangnya bisa sampai satu juta, dan bagi dua tetap hanya perlu 20 percobaan.</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Sisa percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>Tebakanmu, dari 1 sampai %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tebak</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Menyerah</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Persiapan</translation>
     </message>
 </context>
 <context>

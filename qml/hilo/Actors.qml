@@ -18,7 +18,7 @@ Item {
     readonly property string moment: [board.tries, board.guess, board.mood].join()
 
     onMomentChanged: {
-        if (!Theme.motion || board.guess < 0)
+        if (!Theme.motion || board.guess <= 0)
             return;
         reply.pop();
         question.pop();

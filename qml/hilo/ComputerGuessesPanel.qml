@@ -106,6 +106,8 @@ ColumnLayout {
 
         RangeField {
             game: panel.game
+            value: panel.game.top
+            onEntered: number => panel.game.top = number
         }
     }
 }

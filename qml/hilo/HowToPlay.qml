@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Glassbox.HiLo
+import Glassbox.Inside
 import Glassbox.Ui
 
 ColumnLayout {
@@ -33,4 +34,5 @@ ColumnLayout {
         title: qsTr("One game for the whole class")
         text: qsTr("Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.")
     }
+    InsideHelp {}
 }

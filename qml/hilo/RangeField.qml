@@ -17,21 +17,19 @@ NumberField {
     label: qsTr("Numbers from 1 to")
     from: game.smallestTop
     to: game.largestTop
-    value: game.top
-    onEntered: number => game.top = number
 
     Button {
         objectName: "smallerRange"
         text: qsTr("Smaller range")
         iconName: "minus"
         iconOnly: true
-        onClicked: range.game.top = range.usualTops.filter(top => top < range.value).pop() ?? range.from
+        onClicked: range.entered(range.usualTops.filter(top => top < range.value).pop() ?? range.from)
     }
     Button {
         objectName: "largerRange"
         text: qsTr("Larger range")
         iconName: "plus"
         iconOnly: true
-        onClicked: range.game.top = range.usualTops.find(top => top > range.value) ?? range.to
+        onClicked: range.entered(range.usualTops.find(top => top > range.value) ?? range.to)
     }
 }

@@ -101,6 +101,8 @@ ColumnLayout {
         }
         RangeField {
             game: panel.game
+            value: panel.game.top
+            onEntered: number => panel.game.top = number
         }
         SeedField {
             objectName: "seed"

@@ -1,5 +1,7 @@
+#include "CodeCommand.h"
 #include "Game.h"
 #include "HiLoCommands.h"
+#include "HiLoListings.h"
 #include "HiLoModel.h"
 
 namespace glassbox::hilo {
@@ -25,7 +27,15 @@ public:
             .darkAccent = "#6fd8d2"};
     }
 
-    [[nodiscard]] QList<Command> commands() const override { return HiLoCommands::all(); }
+    [[nodiscard]] QList<Command> commands() const override
+    {
+        return HiLoCommands::all() << inside::CodeCommand::make({
+                   {"play", [] { return HiLoListings::play(usualTop); }},
+                   {"auto", [] { return HiLoListings::both(usualTop, pickAtRandom); }},
+                   {"halving", [] { return HiLoListings::both(usualTop, pickByHalving); }},
+               });
+    }
+
     [[nodiscard]] QList<Option> windowOptions() const override
     {
         return {HiLoCommands::topOption()};

@@ -3,7 +3,8 @@
 namespace glassbox::hilo {
 
 HiLoModel::HiLoModel(SaveFolder &saves, Number top, std::optional<Seed> seed)
-    : m_bests(saves, this)
+    : m_seed(seed)
+    , m_bests(saves, this)
     , m_youGuess({top, seed.value_or(freshSeed())}, m_bests, this)
     , m_watch({top, seed.value_or(freshSeed())}, m_bests, this)
     , m_computerGuesses(top, this)
@@ -38,8 +39,19 @@ void HiLoModel::setTop(int top)
     Q_EMIT topChanged();
 }
 
+HiLoInside *HiLoModel::lookInside()
+{
+    if (!m_inside) {
+        m_inside = std::make_unique<HiLoInside>(*this, Setup{top(), m_seed.value_or(freshSeed())});
+    }
+    return m_inside.get();
+}
+
 bool HiLoModel::handleKey(const KeyPress &press)
 {
+    if (view() == View::Inside) {
+        return lookInside()->handleKey(press);
+    }
     if (view() != View::Play || press.control || press.repeated) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "ComputerGuesses.h"
 #include "GameModel.h"
+#include "HiLoInside.h"
 #include "PersonalBests.h"
 #include "Watch.h"
 #include "YouGuess.h"
@@ -21,6 +22,7 @@ class HiLoModel : public GameModel {
     Q_PROPERTY(glassbox::hilo::YouGuess *youGuess READ youGuess CONSTANT)
     Q_PROPERTY(glassbox::hilo::Watch *watch READ watch CONSTANT)
     Q_PROPERTY(glassbox::hilo::ComputerGuesses *computerGuesses READ computerGuesses CONSTANT)
+    Q_PROPERTY(glassbox::hilo::HiLoInside *inside READ lookInside CONSTANT)
 
 public:
     enum class Mode { Guessing, Watching, Answering };
@@ -43,6 +45,9 @@ public:
     Watch *watch() { return &m_watch; }
     ComputerGuesses *computerGuesses() { return &m_computerGuesses; }
 
+    /// Made when it is first asked for.
+    HiLoInside *lookInside();
+
     bool handleKey(const KeyPress &press) override;
 
 Q_SIGNALS:
@@ -52,11 +57,13 @@ Q_SIGNALS:
 private:
     void updateVisibility();
 
+    std::optional<Seed> m_seed;
     Mode m_mode = Mode::Guessing;
     PersonalBests m_bests;
     YouGuess m_youGuess;
     Watch m_watch;
     ComputerGuesses m_computerGuesses;
+    std::unique_ptr<HiLoInside> m_inside;
 };
 
 } // namespace glassbox::hilo

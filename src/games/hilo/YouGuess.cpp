@@ -37,11 +37,7 @@ void YouGuess::setDraft(const QString &text)
 
 QString YouGuess::problem() const
 {
-    if (!m_refused) {
-        return {};
-    }
-    const auto guess = HiLoWording::readGuess(*m_refused, m_setup.top);
-    return guess ? QString() : guess.error();
+    return m_refused ? HiLoWording::problemWith(*m_refused, m_setup.top) : QString();
 }
 
 QString YouGuess::note() const

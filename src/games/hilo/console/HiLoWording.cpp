@@ -15,6 +15,12 @@ Result<Number> HiLoWording::readGuess(const QString &text, Number top)
     return parseWholeNumber(text, 1, top);
 }
 
+QString HiLoWording::problemWith(const QString &text, Number top)
+{
+    const auto guess = readGuess(text, top);
+    return guess ? QString() : guess.error();
+}
+
 QString HiLoWording::reply(Reply reply)
 {
     switch (reply) {
@@ -53,7 +59,7 @@ QString HiLoWording::paragraph(const Round &before, const Round &after)
         tr("Player B is picking a number from %1 to %2.")
             .arg(formatDigits(before.range.low), formatDigits(before.range.high)),
         tr("Player B's guess => %1.").arg(formatDigits(after.guess)),
-        after.reply == Reply::Win ? tr("Player B wins!") : "=> " + reply(after.reply.value()),
+        after.reply == Reply::Win ? playerWins() : "=> " + reply(after.reply.value()),
     };
     return lines.join(u'\n');
 }
@@ -63,7 +69,7 @@ QString HiLoWording::ending(const Round &round)
     if (round.outcome == Outcome::Won) {
         return tr("Player A's number was %1.").arg(formatDigits(round.secret));
     }
-    return tr("Player B gives up.") + u'\n' + secretIs(round.secret);
+    return playerGivesUp() + u'\n' + secretIs(round.secret);
 }
 
 } // namespace glassbox::hilo

@@ -27,7 +27,7 @@ struct Round {
     Number tries = 0;
     std::optional<Reply> reply; ///< What was said to `guess`, once it has been said.
     Outcome outcome = Outcome::Playing;
-    Random random;
+    Random random{0};
 
     bool isOver() const { return outcome != Outcome::Playing; }
     bool operator==(const Round &) const = default;
@@ -55,6 +55,7 @@ enum class Line {
     IfTooLow,
     SayTooLow,
     // The computer plays both
+    StartGuess,
     StartLow,
     StartHigh,
     ReadMaxTries,
@@ -171,6 +172,8 @@ Round startAuto(const Setup &setup, Number maxTries, Tracer &&trace = {})
 {
     Round round = detail::withSecret(setup);
     trace.ran(Line::DrawSecret, round);
+    round.guess = 0;
+    trace.ran(Line::StartGuess, round);
     round.range.low = 1;
     trace.ran(Line::StartLow, round);
     round.range.high = setup.top;
