@@ -321,6 +321,10 @@
         <source>Output</source>
         <translation>আউটপুট</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
 </context>
 <context>
     <name>TraceTable</name>

@@ -321,6 +321,10 @@
         <source>Output</source>
         <translation>Kimenet</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
 </context>
 <context>
     <name>TraceTable</name>

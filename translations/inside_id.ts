@@ -321,6 +321,10 @@
         <source>Output</source>
         <translation>Keluaran</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
 </context>
 <context>
     <name>TraceTable</name>

@@ -1,6 +1,7 @@
 #include "TraceCsv.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace glassbox::inside {
 
@@ -25,13 +26,18 @@ QByteArray TraceCsv::of(const Recording &recording, const Printout &printout)
     if (printout.listing().prints) {
         header << tr("Output");
     }
-    std::ranges::transform(header, header.begin(), &textCell);
+    // Gnumeric does not recognize the semicolon in a file whose headings are all quoted.
+    static const QRegularExpression oneWord(QStringLiteral(R"(^[\p{L}\p{M}_]+$)"));
+    for (QString &heading : header) {
+        heading = oneWord.match(heading).hasMatch() ? heading : textCell(heading);
+    }
     addRow(header);
 
     for (Position at = recording.first(); at <= recording.position(); ++at) {
         const Moment moment = recording.momentAt(at);
         const qsizetype line = printout.indexOf(moment.line) + 1;
-        QStringList row{QString::number(at), textCell(recording.eventNameAt(at)),
+        const QString event = at == recording.first() ? tr("Start") : recording.eventNameAt(at);
+        QStringList row{QString::number(at), textCell(event),
                         line > 0 ? QString::number(line) : QString(),
                         textCell(printout.codeOf(moment.line))};
         for (const Value &value : moment.after) {

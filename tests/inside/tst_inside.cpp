@@ -298,7 +298,8 @@ private Q_SLOTS:
         rocket.load({}, {-3, {}, {}, {}});
         const QByteArray csv =
             TraceCsv::of(rocket, Printout(rocket.listing(), Notation::Pseudocode));
-        QVERIFY(csv.startsWith("\xEF\xBB\xBF\""));
+        QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
+        QVERIFY(!csv.first(csv.indexOf('\r')).contains('"'));
         QTEST(QString::fromUtf8(csv).split("\r\n").value(3), "row");
         QVERIFY(csv.endsWith("\"'=> \"\"go\"\"; go, go\"\r\n"));
     }
