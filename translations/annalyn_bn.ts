@@ -79,6 +79,206 @@
     </message>
 </context>
 <context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>ফাঁকা ঘর ভরো</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>সংকেতের নিয়মটি শেষ করো। কেউ জেগে থাকলে তার নামের মান সত্য।</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>কে পাখির ডাকের সংকেত বোঝে, যার জেগে থাকা চলবে না?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>ফাঁকা ঘরে লেখো: তিরন্দাজ</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>বন্দি এবং নয় ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>দ্রুত আক্রমণের নিয়মটি লেখো।</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>এখানে চারটি তথ্যের মাত্র একটি কাজে লাগে।</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>নাইট জেগে থাকলে তার নামের মান সত্য। কোন শব্দ সেটা উল্টে দেয়?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>নজরদারির নিয়মটি লেখো।</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>নাইট, তিরন্দাজ আর বন্দি, তিনজনকেই ধরতে হবে। কুকুরকে নয়।</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>অন্তত এক পাশ সত্য হলেই ‘অথবা’ সত্য হয়। এটি দুবার লেখো।</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>সংকেতের পুরো নিয়মটি নিজে লেখো।</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>দুটি শর্তই মিলতে হবে, তাই সেগুলো ‘এবং’ দিয়ে জোড়ো।</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>দুটির একটি ঘুমিয়ে থাকা নিয়ে, তাই তার আগে ‘নয়’ লাগবে।</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি লেখো। কুকুর সঙ্গে থাকলে তার নামের মান সত্য।</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>সফল হওয়ার দুটি উপায় আছে। প্রতিটিকে বন্ধনীতে রেখে ‘অথবা’ দিয়ে জোড়ো।</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>প্রথম উপায়: কুকুর এবং নয় তিরন্দাজ</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>দ্বিতীয় উপায়ে তিনটি জিনিস ‘এবং’ দিয়ে জোড়া, আর তার দুটির আগে ‘নয়’ লাগে।</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>‘অথবা’ ছাড়া নজরদারি</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>নজরদারির নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>কখন নজরদারি সম্ভব নয়? আগে সেটা লেখো।</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>পুরোটা বন্ধনীতে রেখে তার আগে ‘নয়’ লেখো।</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>‘এবং’ ছাড়া সংকেত</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>সংকেতের নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>তিরন্দাজ জেগে থাকলে অথবা বন্দি ঘুমিয়ে থাকলে সংকেত ব্যর্থ হয়। আগে সেটা লেখো।</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>‘অথবা’ ছাড়া মুক্ত করা</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>দুটি উপায়ই ব্যর্থ না হলে মুক্ত করা যায়।</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x or y is the same as not (not x and not y).</source>
+        <translation>ডি মরগানের সূত্র: x অথবা y মানে হলো নয় (নয় x এবং নয় y)।</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>সবচেয়ে ছোট করে মুক্ত করা</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি সবচেয়ে কম অপারেটরে লেখো।</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>দুই উপায়েই তিরন্দাজকে ঘুমিয়ে থাকতে হয়। সেটা একবারই লেখো।</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>বন্দি জেগে আর দুই পাহারাদারই ঘুমিয়ে থাকলে কুকুর কোথায় আছে তাতে কি কিছু যায় আসে?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>এভাবে শুরু করো: নয় তিরন্দাজ এবং (কুকুর অথবা ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>সব তালার চাবি</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি ‘এবং’ ছাড়া সবচেয়ে কম অপারেটরে লেখো।</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>‘এবং’ দিয়ে লেখা সবচেয়ে ছোট রূপটি থেকে শুরু করো।</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x and y is the same as not (not x or not y).</source>
+        <translation>ডি মরগানের সূত্র: x এবং y মানে হলো নয় (নয় x অথবা নয় y)।</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>পরপর দুটি ‘নয়’ কাটাকাটি হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>সবচেয়ে কম লাগে: %1।</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>১৬টি সারিতেই ঠিক।</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>১৬টি সারির %1টিতে ভুল।</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>এতে এমন কিছু আছে যা এই চ্যালেঞ্জে চলে না।</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>অপারেটর লেগেছে: %1।</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>তোমার উত্তর বলছে সত্য, আর কাজটা সফল হয়।</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>তোমার উত্তর বলছে মিথ্যা, আর অ্যানালিন লুকিয়ে থেকে ঠিকই করে।</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>তোমার উত্তর বলছে সত্য, তাই অ্যানালিন চেষ্টা করে শব্দ করে ফেলে।</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>তোমার উত্তর বলছে মিথ্যা, তাই অ্যানালিন সুযোগ হারায়।</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as "NOT, AND".</extracomment>
+        <translation>যেসব অপারেটর চলবে: %1।</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -95,6 +295,10 @@
     <message>
         <source>The seed of the night.</source>
         <translation>রাতটির বীজ সংখ্যা।</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>১৬টি সারিতেই তোমার উত্তর একটি নিয়মের সঙ্গে মিলিয়ে দেখো।</translation>
     </message>
     <message>
         <source>A best plan (par %1):</source>

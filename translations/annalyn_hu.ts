@@ -79,6 +79,206 @@
     </message>
 </context>
 <context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>Töltsd ki az üres helyet</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>Fejezd be a jelzés szabályát. Egy név akkor igaz, ha az illető ébren van.</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>Ki ismeri a madárjeleket, és ki nem lehet ébren?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>Írd az üres helyre: íjász</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>fogoly és nem ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>Írd meg a gyors támadás szabályát.</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>Itt a négy tényből csak egy számít.</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>A lovag név akkor igaz, ha ébren van. Melyik szó fordítja ezt meg?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>Írd meg a kémkedés szabályát.</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>A lovag, az íjász és a fogoly is számít. A kutya nem.</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>A VAGY akkor igaz, ha legalább az egyik oldala igaz. Használd kétszer.</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>Írd meg egyedül a jelzés teljes szabályát.</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>Két dolognak egyszerre kell teljesülnie, ezért ÉS kell közéjük.</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>Az egyik arról szól, hogy valaki alszik, ezért NEM kell elé.</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>Írd meg a kiszabadítás szabályát. A kutya név akkor igaz, ha a kutya itt van.</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>Kétféleképpen sikerülhet. Tedd mindkettőt zárójelbe, és írj közéjük VAGY-ot.</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>Az első mód: kutya és nem íjász</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>A második mód három dolgot köt össze ÉS-sel, és közülük kettő elé NEM kell.</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>Kémkedés VAGY nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>Írd meg másképp a kémkedés szabályát.</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>Mikor nem lehet kémkedni? Először ezt írd le.</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>Tedd az egészet zárójelbe, és írj elé NEM-et.</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>Jelzés ÉS nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>Írd meg másképp a jelzés szabályát.</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>A jelzés nem sikerül, ha az íjász ébren van, vagy a fogoly alszik. Először ezt írd le.</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>Kiszabadítás VAGY nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>Írd meg másképp a kiszabadítás szabályát.</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>A kiszabadítás sikerül, hacsak nem vall kudarcot mindkét mód.</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x or y is the same as not (not x and not y).</source>
+        <translation>De Morgan-azonosság: x vagy y ugyanaz, mint nem (nem x és nem y).</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>Kiszabadítás a legrövidebben</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>Írd meg a kiszabadítás szabályát a lehető legkevesebb művelettel.</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>Mindkét módhoz aludnia kell az íjásznak. Ezt csak egyszer írd le.</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>Ha a fogoly ébren van, és mindkét őr alszik, számít-e, hol a kutya?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>Kezdd így: nem íjász és (kutya vagy ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>A mesterkulcs</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>Írd meg a kiszabadítás szabályát a lehető legkevesebb művelettel, ÉS nélkül.</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>Indulj ki a legrövidebb alakból, amelyben még van ÉS.</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x and y is the same as not (not x or not y).</source>
+        <translation>De Morgan-azonosság: x és y ugyanaz, mint nem (nem x vagy nem y).</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>Két egymás utáni NEM kioltja egymást.</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>A lehető legkevesebb: %1.</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>Mind a 16 sorban helyes.</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>A 16 sorból %1 hibás.</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>Olyasmit használ, amit ez a feladat nem enged meg.</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>A műveletek száma: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>A válaszod szerint igaz, és sikerül is.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>A válaszod szerint hamis, és Annalyn jól teszi, hogy rejtve marad.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>A válaszod szerint igaz, ezért Annalyn megpróbálja, és zajt csap.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>A válaszod szerint hamis, ezért Annalyn elszalasztja az alkalmat.</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as "NOT, AND".</extracomment>
+        <translation>Megengedett műveletek: %1.</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -95,6 +295,10 @@
     <message>
         <source>The seed of the night.</source>
         <translation>Az éjszaka kezdőszáma.</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>A saját válaszod összevetése egy szabállyal, mind a 16 sorban.</translation>
     </message>
     <message>
         <source>A best plan (par %1):</source>

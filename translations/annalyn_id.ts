@@ -79,6 +79,206 @@
     </message>
 </context>
 <context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>Isi bagian yang kosong</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>Lengkapi aturan isyarat. Sebuah nama bernilai benar jika orang itu bangun.</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>Siapa yang paham siulan burung, dan tidak boleh bangun?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>Tulis pemanah di bagian yang kosong.</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>tawanan dan tidak ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>Tulis aturan serangan cepat.</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>Di sini hanya satu dari empat fakta yang berpengaruh.</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>Nama ksatria bernilai benar jika ia bangun. Kata apa yang membaliknya?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>Tulis aturan mengintai.</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>Ksatria, pemanah, dan tawanan semuanya dihitung. Anjing tidak.</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>ATAU bernilai benar jika setidaknya satu sisinya benar. Pakai dua kali.</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>Tulis sendiri seluruh aturan isyarat.</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>Dua hal harus sama-sama terpenuhi, jadi gabungkan dengan DAN.</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>Salah satunya tentang orang yang tidur, jadi perlu TIDAK.</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>Tulis aturan membebaskan tawanan. Nama anjing bernilai benar jika anjing ikut.</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>Ada dua cara untuk berhasil. Taruh masing-masing dalam kurung, lalu gabungkan dengan ATAU.</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>Cara pertama: anjing dan tidak pemanah</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>Cara kedua menggabungkan tiga hal dengan DAN, dan dua di antaranya perlu TIDAK.</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>Mengintai, tanpa ATAU</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>Tulis aturan mengintai dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>Kapan kamu tidak bisa mengintai? Tulis itu dulu.</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>Taruh semuanya dalam kurung, dengan TIDAK di depannya.</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>Isyarat, tanpa DAN</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>Tulis aturan isyarat dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>Isyarat gagal jika pemanah bangun atau tawanan tidur. Tulis itu dulu.</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>Bebaskan, tanpa ATAU</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>Pembebasan berhasil kecuali kedua cara gagal.</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x or y is the same as not (not x and not y).</source>
+        <translation>Hukum De Morgan: x atau y sama dengan tidak (tidak x dan tidak y).</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>Bebaskan, sesingkat mungkin</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan operator sesedikit mungkin.</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>Kedua cara butuh pemanah tidur. Tulis itu sekali saja.</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>Jika tawanan bangun dan kedua penjaga tidur, apakah penting di mana anjing berada?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>Mulailah begini: tidak pemanah dan (anjing atau ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>Kunci utama</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan operator sesedikit mungkin, tanpa DAN.</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>Mulailah dari bentuk tersingkat yang memakai DAN.</translation>
+    </message>
+    <message>
+        <source>De Morgan's law: x and y is the same as not (not x or not y).</source>
+        <translation>Hukum De Morgan: x dan y sama dengan tidak (tidak x atau tidak y).</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>Dua TIDAK berturut-turut saling meniadakan.</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>Paling sedikit: %1.</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>Tepat di semua 16 baris.</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>Keliru di %1 dari 16 baris.</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>Jawabanmu memakai sesuatu yang tidak diizinkan tantangan ini.</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>Operator yang dipakai: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>Jawabanmu bernilai benar, dan aksinya berhasil.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>Jawabanmu bernilai salah, dan Annalyn memang sebaiknya bersembunyi.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>Jawabanmu bernilai benar, jadi Annalyn mencoba, dan menimbulkan bunyi.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>Jawabanmu bernilai salah, jadi Annalyn kehilangan kesempatan.</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as "NOT, AND".</extracomment>
+        <translation>Operator yang diizinkan: %1.</translation>
+    </message>
+</context>
+<context>
     <name>AnnalynCommands</name>
     <message>
         <source>Print JSON, which is never translated.</source>
@@ -95,6 +295,10 @@
     <message>
         <source>The seed of the night.</source>
         <translation>Kode acak malam itu.</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>Bandingkan jawabanmu dengan sebuah aturan, di semua 16 baris.</translation>
     </message>
     <message>
         <source>A best plan (par %1):</source>

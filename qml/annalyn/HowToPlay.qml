@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Glassbox.Annalyn
 import Glassbox.Inside
 import Glassbox.Ui
+import Glassbox.Write
 
 ColumnLayout {
     id: help
@@ -52,4 +53,5 @@ ColumnLayout {
         text: qsTr("No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.")
     }
     InsideHelp {}
+    WriteHelp {}
 }

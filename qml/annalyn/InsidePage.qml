@@ -13,7 +13,7 @@ InsideFrame {
     readonly property var rules: inside.camp.actions
 
     inspector: inside.inspector
-    sceneHeight: Math.max(Theme.px(146), ruleButtons.implicitHeight)
+    sceneHeight: Math.max(ruleButtons.implicitHeight, Math.min(Theme.px(146), Theme.px(270) - expression.implicitHeight))
     scene: RowLayout {
         anchors.fill: parent
         spacing: Theme.px(8)
@@ -40,7 +40,7 @@ InsideFrame {
                     objectName: "rule-" + page.rules[index].id
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    implicitHeight: Math.max(Theme.px(34), implicitContentHeight + Theme.px(6))
+                    implicitHeight: implicitContentHeight + Theme.px(6)
                     horizontalPadding: Theme.px(8)
                     text: page.rules[index].name
                     key: page.rules[index].key
@@ -55,12 +55,14 @@ InsideFrame {
         }
     }
     inputs: ExpressionCard {
+        id: expression
+
         Layout.fillWidth: true
         inside: page.inside
     }
     tabs: InsideTab {
         title: qsTr("Gates and truth table")
-        minimumHeight: Theme.px(176)
+        minimumHeight: Theme.px(160)
 
         RowLayout {
             spacing: Theme.px(8)

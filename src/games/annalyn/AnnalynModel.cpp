@@ -52,6 +52,14 @@ AnnalynInsideModel *AnnalynModel::insideModel()
     return m_inside.get();
 }
 
+AnnalynWriteModel *AnnalynModel::writeModel()
+{
+    if (!m_write) {
+        m_write = std::make_unique<AnnalynWriteModel>(*this, m_saves);
+    }
+    return m_write.get();
+}
+
 void AnnalynModel::switchFact(int index)
 {
     const Fact fact = allFacts.at(static_cast<std::size_t>(index));

@@ -2,6 +2,7 @@
 
 #include "AnnalynInsideModel.h"
 #include "AnnalynSave.h"
+#include "AnnalynWriteModel.h"
 #include "GameModel.h"
 #include "QuestModel.h"
 #include "SaveFolder.h"
@@ -17,6 +18,7 @@ class AnnalynModel : public GameModel {
     Q_PROPERTY(glassbox::annalyn::CampModel *camp READ camp CONSTANT)
     Q_PROPERTY(glassbox::annalyn::QuestModel *quest READ quest CONSTANT)
     Q_PROPERTY(glassbox::annalyn::AnnalynInsideModel *inside READ insideModel CONSTANT)
+    Q_PROPERTY(glassbox::annalyn::AnnalynWriteModel *write READ writeModel CONSTANT)
 
 public:
     /// A seed opens the Quest at that night.
@@ -29,6 +31,8 @@ public:
     QuestModel *quest() { return &m_quest; }
     /// Made when first asked for, with the facts of the Camp.
     AnnalynInsideModel *insideModel();
+    /// Made when first asked for.
+    AnnalynWriteModel *writeModel();
 
     /// `index` is a place in the camp's `facts`.
     Q_INVOKABLE void switchFact(int index);
@@ -51,6 +55,7 @@ private:
     CampModel m_camp{this};
     QuestModel m_quest;
     std::unique_ptr<AnnalynInsideModel> m_inside;
+    std::unique_ptr<AnnalynWriteModel> m_write;
 };
 
 } // namespace glassbox::annalyn

@@ -1,4 +1,4 @@
-"""`glassbox annalyn table`, `night` and `code`."""
+"""`glassbox annalyn table`, `night`, `code` and `check`."""
 
 import itertools
 import json
@@ -100,6 +100,39 @@ class Code(unittest.TestCase):
 
     def test_pseudocode_uses_the_words_of_the_language(self):
         self.assertIn("        vagy íjász\n", self.code("pseudocode", "hu").decode())
+
+
+class Check(unittest.TestCase):
+    def test_wrong_rows_come_in_table_order(self):
+        done = run("annalyn", "check", "spy", "knight or archer", "--json", "--lang", "bn")
+        printed = json.loads(done.stdout)
+        self.assertEqual((done.returncode, printed["verdict"]), (1, "wrong"))
+        self.assertEqual(printed["wrong_rows"], [dict(zip(FACTS, (False, False, True, dog)))
+                                                 for dog in (False, True)])
+
+    def test_a_right_answer_is_read_from_standard_input(self):
+        done = run("annalyn", "check", "signal", "--file", "-", "--json",
+                   stdin="fogoly és nem íjász\r\n".encode("utf-16"))
+        printed = json.loads(done.stdout)
+        self.assertEqual((done.returncode, printed["verdict"], printed["wrong_rows"]),
+                         (0, "right", []))
+
+    def test_the_text_gives_each_wrong_row_with_its_reason(self):
+        lines = run("annalyn", "check", "free", "DA' + K'A'").stdout.splitlines()
+        self.assertEqual(lines[-3:-1], [
+            "Wrong on 1 of the 16 rows.",
+            "  Knight: asleep, Archer: asleep, Prisoner: asleep, Dog: away"])
+        self.assertIn("makes a noise. The prisoner is asleep", lines[-1])
+
+    def test_what_cannot_be_read_or_run_exits_with_2_and_its_cause(self):
+        for words, cause in ((["sneak", "K"], "fast-attack"),
+                             (["spy"], "ANSWER"),
+                             (["spy", "knigt or archer"], "knight"),
+                             (["spy", "K + A + P", "--notation", "code"], "number"),
+                             (["signal", "if (prisoner) return !archer;"], "prisoner")):
+            done = run("annalyn", "check", *words)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(cause, done.stderr)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 #include "AnnalynCommands.h"
 
+#include "AnnalynChallenges.h"
 #include "AnnalynListing.h"
+#include "AnnalynVocabulary.h"
+#include "AnswerArgument.h"
 #include "CodeCommand.h"
 #include "Numbers.h"
 #include "QuestWording.h"
@@ -12,9 +15,22 @@ namespace glassbox::annalyn {
 
 namespace {
 
-void printJson(const QJsonObject &object, Console &console)
+QStringList ruleIds()
 {
-    console.out << QJsonDocument(object).toJson(QJsonDocument::Compact) << '\n';
+    QStringList ids;
+    for (const Rule rule : allRules) {
+        ids << idText(rule);
+    }
+    return ids;
+}
+
+QJsonObject judgementAsJson(const Judgement &judgement)
+{
+    QJsonArray wrongRows;
+    for (const Facts facts : judgement.wrongRows()) {
+        wrongRows.append(toJson(facts));
+    }
+    return {{"verdict", judgement.isRight() ? "right" : "wrong"}, {"wrong_rows", wrongRows}};
 }
 
 QJsonObject nightAsJson(const SeededNight &drawn)
@@ -47,6 +63,11 @@ QList<Command> AnnalynCommands::all()
          {},
          night},
         inside::CodeCommand::make({{"rules", AnnalynListing::make}}),
+        {"check",
+         tr("Compare your own answer with a rule, on all 16 rows."),
+         write::AnswerArgument::options(),
+         {{"RULE", ruleIds().join(u'|')}, write::AnswerArgument::positional()},
+         check},
     };
 }
 
@@ -83,7 +104,7 @@ Result<ExitStatus> AnnalynCommands::night(const Arguments &arguments, Console &c
     }
     const SeededNight drawn = drawNight(seed->value());
     if (arguments.has("json")) {
-        printJson(nightAsJson(drawn), console);
+        console.out << QJsonDocument(nightAsJson(drawn)).toJson(QJsonDocument::Compact) << '\n';
         return ExitStatus::Done;
     }
 
@@ -101,6 +122,35 @@ Result<ExitStatus> AnnalynCommands::night(const Arguments &arguments, Console &c
                     << '\n';
     }
     return ExitStatus::Done;
+}
+
+Result<ExitStatus> AnnalynCommands::check(const Arguments &arguments, Console &console)
+{
+    const Result<int> chosen = chooseFrom(ruleIds(), arguments.positionals().first());
+    if (!chosen) {
+        return refuse(chosen.error());
+    }
+    const Rule rule = allRules.at(static_cast<std::size_t>(*chosen));
+    const auto answer = write::AnswerArgument::read(arguments, console, vocabularyFor(rule), 1);
+    if (!answer) {
+        return refuse(answer.error());
+    }
+    const auto judgement = judge(rule, *answer);
+    if (!judgement) {
+        return refuse(judgement.error().messageWithPlace());
+    }
+
+    if (arguments.has("json")) {
+        write::AnswerArgument::printJson(console, *answer, judgementAsJson(*judgement));
+    } else {
+        console.out << write::AnswerArgument::describe(*answer)
+                    << AnnalynChallenges::summary(*judgement) << '\n';
+        for (const Facts facts : judgement->wrongRows()) {
+            console.out << "  " << CampWording::describe(facts) << "\n    "
+                        << AnnalynChallenges::outcomeIn(facts, *judgement) << '\n';
+        }
+    }
+    return judgement->isRight() ? ExitStatus::Done : ExitStatus::Wrong;
 }
 
 } // namespace glassbox::annalyn

@@ -13,6 +13,7 @@ public:
 private:
     static Result<ExitStatus> table(const Arguments &arguments, Console &console);
     static Result<ExitStatus> night(const Arguments &arguments, Console &console);
+    static Result<ExitStatus> check(const Arguments &arguments, Console &console);
 };
 
 } // namespace glassbox::annalyn

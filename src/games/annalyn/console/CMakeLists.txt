@@ -1,1 +1,2 @@
-glassbox_add_layer(glassbox_annalyn_console USES glassbox_annalyn_inside)
+glassbox_add_layer(glassbox_annalyn_console
+    USES glassbox_annalyn_inside glassbox_annalyn_judge glassbox_write_console)

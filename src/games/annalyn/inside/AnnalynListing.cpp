@@ -104,8 +104,8 @@ QList<inside::Row> rowsOf(Rule rule)
 
     const RuleShape &shape = shapeOf(rule);
     QList<inside::Row> rows{{shape.whole, 0, "FUNCTION " + pseudocodeCallOf(rule),
-                             "def " + shape.function + parametersOf(rule) + u':',
-                             "bool " + shape.function + parametersOf(rule, "bool ") + " {"}};
+                             "def " + functionNameOf(rule) + parametersOf(rule) + u':',
+                             "bool " + functionNameOf(rule) + parametersOf(rule, "bool ") + " {"}};
     for (const Term &term : shape.terms) {
         for (const Literal &literal : term.literals) {
             const bool inBrackets = term.part && &literal != &term.literals.front();

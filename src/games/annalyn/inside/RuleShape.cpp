@@ -10,16 +10,13 @@ const RuleShape &shapeOf(Rule rule)
     const auto isNot = [](Fact fact, Part part) { return Literal{part, fact, true}; };
 
     static const std::array shapes{
-        RuleShape{"can_fast_attack", CanFastAttack, {Term{{isNot(Knight, AttackKnightAsleep)}}}},
-        RuleShape{"can_spy",
-                  CanSpy,
+        RuleShape{CanFastAttack, {Term{{isNot(Knight, AttackKnightAsleep)}}}},
+        RuleShape{CanSpy,
                   {Term{{is(Knight, SpyKnightAwake)}}, Term{{is(Archer, SpyArcherAwake)}},
                    Term{{is(Prisoner, SpyPrisonerAwake)}}}},
-        RuleShape{"can_signal_prisoner",
-                  CanSignal,
+        RuleShape{CanSignal,
                   {Term{{is(Prisoner, SignalPrisonerAwake), isNot(Archer, SignalArcherAsleep)}}}},
-        RuleShape{"can_free_prisoner",
-                  CanFree,
+        RuleShape{CanFree,
                   {Term{{is(Dog, DogPresent), isNot(Archer, DogArcherAsleep)}, WithDog},
                    Term{{isNot(Dog, DogAway), is(Prisoner, AlonePrisonerAwake),
                          isNot(Knight, AloneKnightAsleep), isNot(Archer, AloneArcherAsleep)},

@@ -2,8 +2,6 @@
 
 #include "AnnalynRules.h"
 
-#include <QString>
-
 #include <optional>
 
 namespace glassbox::annalyn {
@@ -24,7 +22,6 @@ struct Term {
 /// How a rule is laid out: terms joined by "or". It is only ever drawn, never worked out: every
 /// value beside it comes from the steps of the real rule.
 struct RuleShape {
-    QString function;
     Part whole;
     std::vector<Term> terms;
 };

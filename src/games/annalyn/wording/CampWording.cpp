@@ -7,6 +7,12 @@ QString codeNameOf(Rule rule)
     return idText(rule).replace(u'-', u'_');
 }
 
+QString functionNameOf(Rule rule)
+{
+    const bool aboutPrisoner = rule == Rule::Signal || rule == Rule::Free;
+    return "can_" + codeNameOf(rule) + (aboutPrisoner ? "_prisoner" : "");
+}
+
 QJsonObject toJson(Facts facts)
 {
     QJsonObject object;

@@ -18,6 +18,9 @@ QString idText(Named named)
 /// The id of a rule as a name in code: `fast_attack`.
 QString codeNameOf(Rule rule);
 
+/// The name of a rule's function: `can_signal_prisoner`.
+QString functionNameOf(Rule rule);
+
 QJsonObject toJson(Facts facts);
 
 /// The camp and its rules in the current language.

@@ -170,4 +170,36 @@ PageTest {
         click("night15");
         compare(model.quest.par, 10);
     }
+
+    function firstSave() {
+        return app.readFile("tests/games/annalyn/fixtures/annalyn.v1.json");
+    }
+
+    function test_a_save_of_version_1_loads() {
+        verify(app.writeFile("annalyn.json", firstSave()));
+        launch(["--game", "annalyn"]);
+        compare(get("nights"), "Night 3: A loyal friend");
+        compare(get("noises"), "Noises: 1 of 3");
+        verify(model.quest.nights[0].badge);
+        type("wwf");
+        compare(get("ending"), "The par badge!");
+    }
+
+    function test_a_save_that_makes_no_sense_gives_way_to_its_copy_data() {
+        return [{ tag: "a silent failure", turns: [{ action: "free", noise: false }] },
+                { tag: "eleven watches", turns: Array(11).fill({ action: "wait", noise: false }) },
+                { tag: "an unknown action", turns: [{ action: "dance", noise: false }] },
+                { tag: "a negative seed", seed: -1, turns: [] },
+                { tag: "half a camp", camp: { knight: true } },
+                { tag: "a win after dawn", nights: [{ seed: 1, best: 11, badge: false }] }];
+    }
+
+    function test_a_save_that_makes_no_sense_gives_way_to_its_copy(damage) {
+        verify(app.writeFile("annalyn.json", JSON.stringify(Object.assign(JSON.parse(firstSave()), damage))));
+        verify(app.writeFile("annalyn.backup.json", firstSave()));
+        launch(["--game", "annalyn"]);
+        compare(model.quest.watch, 2);
+        compare(model.camp.row, 3);
+        verify(model.quest.nights[0].badge);
+    }
 }

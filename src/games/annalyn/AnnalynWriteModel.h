@@ -1,0 +1,54 @@
+#pragma once
+
+#include "AnnalynChallenges.h"
+#include "CampModel.h"
+#include "WriteModel.h"
+
+namespace glassbox::annalyn {
+
+/// Write your own: the challenges, and a truth table whose chosen row is played in the camp.
+class AnnalynWriteModel : public write::WriteModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("AnnalynModel owns it.")
+    Q_PROPERTY(glassbox::annalyn::CampModel *camp READ camp CONSTANT)
+    Q_PROPERTY(QString ruleId READ ruleId NOTIFY staged)
+    Q_PROPERTY(QVariantList rows READ rows NOTIFY staged)
+    Q_PROPERTY(QString outcome READ outcome NOTIFY staged)
+    Q_PROPERTY(bool mistaken READ isMistaken NOTIFY staged)
+
+public:
+    AnnalynWriteModel(GameModel &game, SaveFolder &saves);
+
+    CampModel *camp() { return &m_camp; }
+    QString ruleId() const;
+    QVariantList rows() const;
+
+    /// What happens in the camp's row, and why.
+    QString outcome() const;
+    /// Whether the answer is wrong in that row.
+    bool isMistaken() const;
+
+    Q_INVOKABLE void chooseRow(int row);
+    Q_INVOKABLE void switchFact(int index);
+
+Q_SIGNALS:
+    void staged();
+
+protected:
+    QList<write::Challenge> challenges() const override;
+    language::Vocabulary vocabulary(int challenge) const override;
+    write::Check makeCheck(int challenge, const language::Answer &answer) const override;
+    QStringList paletteNames(int challenge) const override;
+
+private:
+    Rule rule() const { return m_goals[current()].rule; }
+    void stage(Facts facts);
+    void stageVerdict();
+
+    GameModel &m_owner;
+    QList<Goal> m_goals;
+    CampModel m_camp{this};
+};
+
+} // namespace glassbox::annalyn

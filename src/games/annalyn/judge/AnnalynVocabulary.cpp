@@ -1,0 +1,111 @@
+#include "AnnalynVocabulary.h"
+
+#include "CampWording.h"
+
+namespace glassbox::annalyn {
+
+namespace {
+
+/// How one language says that a fact is true or false. %1 stands for the name.
+struct FactWords {
+    std::array<const char *, allFacts.size()> names;
+    QStringList awake;
+    QStringList asleep;
+    QStringList here;
+    QStringList away;
+};
+
+// Every language is read whatever the language of the screen, so these are not in Linguist files.
+const std::array<FactWords, 4> &factWords()
+{
+    static const std::array<FactWords, 4> table{{
+        {{"knight", "archer", "prisoner", "dog"},
+         {"[is] [the] %1 [is] awake", "awake %1", "[the] %1 [is] not asleep|sleeping"},
+         {"[is] [the] %1 [is] asleep|sleeping", "%1 sleeps", "asleep|sleeping %1",
+          "[the] %1 [is] not awake"},
+         {"[is] [the] [pet] %1 [is] present|here|nearby", "[has|have|with] [pet] %1", "present %1",
+          "[is] pet [%1] [is] present"},
+         {"[is] [the] [pet] %1 [is] absent|away|missing", "no|without [pet] %1",
+          "[the] [pet] %1 [is] not present|here"}},
+        {{"ksatria|kesatria", "pemanah", "tawanan", "anjing"},
+         {"%1 bangun|terjaga", "%1 tidak tidur"},
+         {"%1 tidur", "%1 tidak bangun"},
+         {"%1 ikut|ada|hadir", "ada %1"},
+         {"%1 pergi", "tanpa %1", "%1 tidak ikut|ada"}},
+        {{"নাইট", "তিরন্দাজ|তীরন্দাজ", "বন্দি|বন্দী", "কুকুর"},
+         {"%1 জেগে [আছে]", "%1 ঘুমিয়ে নেই"},
+         {"%1 ঘুমিয়ে [আছে]", "%1 জেগে নেই"},
+         {"%1 সঙ্গে [আছে]", "%1 আছে"},
+         {"%1 দূরে", "%1 [সঙ্গে] নেই"}},
+        {{"lovag", "íjász|ijasz", "fogoly", "kutya"},
+         {"%1 ébren|ebren [van]", "%1 nem alszik"},
+         {"%1 alszik", "%1 nincs ébren"},
+         {"%1 itt|jelen [van]", "van %1"},
+         {"%1 távol|tavol [van]", "nincs %1", "%1 nincs itt"}},
+    }};
+    return table;
+}
+
+language::Variable variableFor(Fact fact)
+{
+    language::Variable variable{.name = idText(fact), .type = language::Type::Truth};
+    variable.letter = variable.name.front().toUpper();
+    for (const FactWords &words : factWords()) {
+        const QString name = words.names.at(static_cast<std::size_t>(fact));
+        variable.spellings << name;
+        for (const QString &pattern : fact == Fact::Dog ? words.here : words.awake) {
+            variable.spellings << pattern.arg(name);
+        }
+        for (const QString &pattern : fact == Fact::Dog ? words.away : words.asleep) {
+            variable.opposites << pattern.arg(name);
+        }
+    }
+    return variable;
+}
+
+/// The function's names in Exercism's tracks, then those that pseudocode shows.
+language::Spellings spellingsOf(Rule rule)
+{
+    switch (rule) {
+    case Rule::FastAttack:
+        return {"[can] [execute|do|make|perform] fast attack", "serangan cepat", "দ্রুত আক্রমণ",
+                "gyors támadás"};
+    case Rule::Spy: return {"[can] spy", "mengintai", "নজরদারি", "kémkedés"};
+    case Rule::Signal: return {"[can] signal [prisoner]", "isyarat", "সংকেত", "jelzés"};
+    case Rule::Free: break;
+    }
+    return {"[can] free [prisoner]", "bebaskan", "মুক্ত করা", "kiszabadítás"};
+}
+
+language::Rule callableFor(Rule rule)
+{
+    const std::vector<Fact> arguments = argumentsOf(rule);
+    const auto holds = [rule, arguments](std::span<const language::Value> values) {
+        Facts facts;
+        for (std::size_t i = 0; i < arguments.size(); ++i) {
+            facts = values[i] != 0 ? facts.switched(arguments[i]) : facts;
+        }
+        return allows(rule, facts);
+    };
+    return {functionNameOf(rule), spellingsOf(rule), static_cast<int>(arguments.size()), holds};
+}
+
+} // namespace
+
+language::Vocabulary vocabularyFor(Rule asked)
+{
+    language::Vocabulary vocabulary{.result = language::Type::Truth,
+                                    .askedRule = static_cast<int>(asked)};
+    for (const Fact fact : allFacts) {
+        vocabulary.variables.push_back(variableFor(fact));
+    }
+    for (const Fact fact : argumentsOf(asked)) {
+        vocabulary.parameters.push_back(static_cast<int>(fact));
+    }
+    for (const Rule rule : allRules) {
+        vocabulary.rules.push_back(callableFor(rule));
+    }
+    return vocabulary;
+}
+
+} // namespace glassbox::annalyn
