@@ -41,10 +41,6 @@
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>একটি কমান্ড দাও: %1। উইন্ডো খুলতে “%2” চালাও।</translation>
     </message>
-    <message>
-        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
-        <translation>উইন্ডো খোলার মতো কোনো ডিসপ্লে নেই। কনসোলের কমান্ডে ডিসপ্লে লাগে না: তালিকা দেখতে “glassbox --help” চালাও।</translation>
-    </message>
 </context>
 <context>
     <name>HelpPage</name>
@@ -488,6 +484,13 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Moving pictures</source>
         <translation>ছবির নড়াচড়া</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>উইন্ডো খোলার মতো কোনো ডিসপ্লে নেই। কনসোলের কমান্ডে ডিসপ্লে লাগে না: তালিকা দেখতে “glassbox --help” চালাও।</translation>
     </message>
 </context>
 <context>

@@ -41,10 +41,6 @@
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>Adj meg egy parancsot: %1. Az ablakhoz ezt futtasd: „%2”.</translation>
     </message>
-    <message>
-        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
-        <translation>Nincs grafikus felület, ahol az ablak megnyílhatna. A konzolos parancsokhoz nem is kell; ez sorolja fel őket: „glassbox --help”.</translation>
-    </message>
 </context>
 <context>
     <name>HelpPage</name>
@@ -488,6 +484,13 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Moving pictures</source>
         <translation>Mozgó képek</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>Nincs grafikus felület, ahol az ablak megnyílhatna. A konzolos parancsokhoz nem is kell; ez sorolja fel őket: „glassbox --help”.</translation>
     </message>
 </context>
 <context>

@@ -41,10 +41,6 @@
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>Sebutkan perintahnya: %1. Untuk membuka jendela, jalankan “%2”.</translation>
     </message>
-    <message>
-        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
-        <translation>Tidak ada layar grafis untuk membuka jendela. Perintah konsol tidak memerlukannya: lihat daftarnya dengan “glassbox --help”.</translation>
-    </message>
 </context>
 <context>
     <name>HelpPage</name>
@@ -488,6 +484,13 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Moving pictures</source>
         <translation>Gambar bergerak</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>Tidak ada layar grafis untuk membuka jendela. Perintah konsol tidak memerlukannya: lihat daftarnya dengan “glassbox --help”.</translation>
     </message>
 </context>
 <context>

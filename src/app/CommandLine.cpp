@@ -40,14 +40,14 @@ QStringList takeLanguageWords(QStringList &words)
 
 } // namespace
 
-CommandLine::Outcome CommandLine::run(const QStringList &words)
+ExitStatus CommandLine::run(const QStringList &words)
 {
     QFile in;
     // If standard input is closed, this stays closed too, and reads as empty.
     std::ignore = in.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
     Console console{in, QTextStream(stdout), QTextStream(stderr)};
 
-    Result<Outcome> outcome = dispatch(words, console);
+    Result<ExitStatus> outcome = dispatch(words, console);
     console.out.flush();
     if (outcome && (console.out.status() != QTextStream::Ok || std::ferror(stdout))) {
         outcome = refuse(tr("The output could not be written."));
@@ -56,10 +56,10 @@ CommandLine::Outcome CommandLine::run(const QStringList &words)
         console.err << "glassbox: " << outcome.error() << Qt::endl;
         return ExitStatus::Unreadable;
     }
-    return std::move(*outcome);
+    return *outcome;
 }
 
-Result<CommandLine::Outcome> CommandLine::dispatch(QStringList words, Console &console)
+Result<ExitStatus> CommandLine::dispatch(QStringList words, Console &console)
 {
     useLanguage(languages().first());
     const QStringList languageWords = takeLanguageWords(words);
@@ -79,7 +79,7 @@ Result<CommandLine::Outcome> CommandLine::dispatch(QStringList words, Console &c
     const GameList games = makeGames();
     if (!words.isEmpty() && !words.first().startsWith(u'-')) {
         const QStringList ids = idsOf(games);
-        return chooseFrom(ids, words.first()).and_then([&](int game) -> Result<Outcome> {
+        return chooseFrom(ids, words.first()).and_then([&](int game) {
             return runCommand(*games[game], words.mid(1), console);
         });
     }
@@ -87,7 +87,8 @@ Result<CommandLine::Outcome> CommandLine::dispatch(QStringList words, Console &c
         console.out << HelpText::of(games);
         return ExitStatus::Done;
     }
-    return Launch::read(languageWords + words);
+    // Read again, so that the refusal is worded in the language that was asked for.
+    return refuse(Launch::read(languageWords + words).error());
 }
 
 Result<ExitStatus> CommandLine::runCommand(const Game &game, QStringList words, Console &console)
@@ -115,12 +116,6 @@ Result<ExitStatus> CommandLine::runCommand(const Game &game, QStringList words, 
         return Arguments::parse(words, command.options, command.positionals)
             .and_then([&](const Arguments &arguments) { return command.run(arguments, console); });
     });
-}
-
-QString CommandLine::noDisplayMessage()
-{
-    return tr(
-        "There is no display to open the window on. The console commands need none: “glassbox --help” lists them.");
 }
 
 } // namespace glassbox

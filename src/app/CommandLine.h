@@ -2,8 +2,6 @@
 
 #include "Launch.h"
 
-#include <variant>
-
 namespace glassbox {
 
 /// Does all that needs no display: help, the version, a console command, or an error.
@@ -11,16 +9,11 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    using Outcome = std::variant<ExitStatus, Launch>;
-
-    /// Gives a Launch if the words ask for the window.
-    static Outcome run(const QStringList &words);
-
-    /// What to say when the window cannot be opened.
-    static QString noDisplayMessage();
+    /// For words that `Launch::read` refuses.
+    static ExitStatus run(const QStringList &words);
 
 private:
-    static Result<Outcome> dispatch(QStringList words, Console &console);
+    static Result<ExitStatus> dispatch(QStringList words, Console &console);
     static Result<ExitStatus> runCommand(const Game &game, QStringList words, Console &console);
 };
 

@@ -1,6 +1,7 @@
 #include "Startup.h"
 
 #include "Command.h"
+#include "Language.h"
 
 #include <QQuickWindow>
 
@@ -14,7 +15,7 @@ namespace {
 // Qt tells that it found no display only through a fatal message, and a message handler is a plain
 // function: so what the handler needs has to be global.
 struct {
-    QByteArray advice;
+    const Language *language = nullptr;
     QByteArray warnings;
 } whileConnecting;
 
@@ -30,7 +31,13 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext & /*context*
         || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
         std::fputs(whileConnecting.warnings.constData(), stderr);
     }
-    std::fputs(whileConnecting.advice.constData(), stderr);
+    if (whileConnecting.language) {
+        useLanguage(*whileConnecting.language);
+    }
+    const QString advice = QCoreApplication::translate(
+        "Startup",
+        "There is no display to open the window on. The console commands need none: “glassbox --help” lists them.");
+    std::fprintf(stderr, "glassbox: %s\n", qUtf8Printable(advice));
     std::_Exit(static_cast<int>(ExitStatus::Unreadable));
 }
 
@@ -57,8 +64,7 @@ void preferSoftwareRendering()
 
 } // namespace
 
-std::unique_ptr<QApplication> startApplication(int &argc, char **argv,
-                                               const QString &noDisplayMessage)
+std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Language *language)
 {
     QApplication::setApplicationName("glassbox");
     QApplication::setApplicationDisplayName("Glassbox");
@@ -66,7 +72,7 @@ std::unique_ptr<QApplication> startApplication(int &argc, char **argv,
     QApplication::setDesktopFileName("glassbox");
     preferSoftwareRendering();
 
-    whileConnecting.advice = "glassbox: " + noDisplayMessage.toUtf8() + '\n';
+    whileConnecting.language = language;
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);

@@ -6,9 +6,10 @@
 
 namespace glassbox {
 
+struct Language;
+
 /// Makes the QApplication, set up for an old computer with no GPU. If there is no display, it
-/// prints `noDisplayMessage` and exits with status 2, where Qt would abort.
-std::unique_ptr<QApplication> startApplication(int &argc, char **argv,
-                                               const QString &noDisplayMessage);
+/// says so in `language` (null for English) and exits with status 2, where Qt would abort.
+std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Language *language);
 
 } // namespace glassbox

@@ -9,7 +9,7 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-    const auto application = glassbox::startApplication(argc, argv, "no offscreen platform");
+    const auto application = glassbox::startApplication(argc, argv, nullptr);
 
     qmlRegisterType<AppDriver>("Glassbox.Test", 1, 0, "AppDriver");
     qmlRegisterType(QUrl::fromLocalFile(GLASSBOX_SOURCE_DIR "/tests/pages/PageTest.qml"),

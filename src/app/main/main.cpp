@@ -6,17 +6,17 @@ using namespace glassbox;
 
 int main(int argc, char **argv)
 {
-    // The command line is read with no display, so that console commands and errors need none.
-    auto console = std::make_unique<QCoreApplication>(argc, argv);
-    CommandLine::Outcome outcome = CommandLine::run(QCoreApplication::arguments().mid(1));
-    if (const auto *status = std::get_if<ExitStatus>(&outcome)) {
-        return static_cast<int>(*status);
-    }
-    const QString noDisplay = CommandLine::noDisplayMessage();
-    console.reset();
+    const QStringList words(argv + 1, argv + argc);
+    Result<Launch> launch = Launch::read(words);
 
-    const auto application = startApplication(argc, argv, noDisplay);
-    MainWindow window(std::get<Launch>(std::move(outcome)));
+    // Whatever does not ask for the window needs no display: a command, help, or a mistake.
+    if (!launch) {
+        const QCoreApplication application(argc, argv);
+        return static_cast<int>(CommandLine::run(words));
+    }
+
+    const auto application = startApplication(argc, argv, launch->language);
+    MainWindow window(std::move(*launch));
     window.show();
     return QApplication::exec();
 }
