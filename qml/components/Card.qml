@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 
 // A sheet of paper. Its children form a column.
 Item {
@@ -27,7 +26,7 @@ Item {
         radius: Theme.radius
         color: Theme.surface
     }
-    ColumnLayout {
+    OuterColumn {
         id: column
 
         anchors.fill: sheet

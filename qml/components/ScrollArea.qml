@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // A column that scrolls when it does not fit, and follows the keyboard's focus. When it does
@@ -60,7 +59,7 @@ Flickable {
         scrollTo(Math.min(top, Math.max(contentY, bottom - height)));
     }
 
-    ColumnLayout {
+    OuterColumn {
         id: column
 
         x: area.sidePadding

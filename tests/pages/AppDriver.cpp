@@ -59,8 +59,7 @@ bool AppDriver::writeFile(const QString &name, const QString &text)
 
 QString AppDriver::readFile(const QString &name)
 {
-    QFile file(name.startsWith("tests/") ? GLASSBOX_SOURCE_DIR "/" + name
-                                         : m_dataDir->filePath(name));
+    QFile file(QDir(name.startsWith("tests/") ? GLASSBOX_SOURCE_DIR : dataDir()).filePath(name));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 

@@ -32,6 +32,7 @@ public:
     Q_INVOKABLE bool triggerMenuItem(const QString &text);
     Q_INVOKABLE void resize(int width, int height);
     Q_INVOKABLE void setMinimized(bool minimized);
+    Q_INVOKABLE bool isFullScreen() { return m_window->isFullScreen(); }
     Q_INVOKABLE void settle();
 
     Q_INVOKABLE bool shows(const QString &name);

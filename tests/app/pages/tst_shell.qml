@@ -65,4 +65,83 @@ PageTest {
         click("dismissNotice");
         verify(!shows("notice"));
     }
+
+    function test_the_first_releases_settings_still_open() {
+        verify(app.writeFile("settings.json", app.readFile("tests/app/fixtures/settings-1.json")));
+        compare(app.launch([]), "");
+        compare([settings.language, settings.dark, settings.textPercent, settings.motion], ["hu", true, 150, false]);
+        verify(!shows("notice"));
+    }
+
+    function test_every_view_of_every_game_opens_by_key_and_by_mouse() {
+        launch();
+        app.shell.games.map(game => game.name).forEach((name, index) => {
+            key(Qt.Key_1 + index);
+            compare(app.shell.gameIndex, index);
+            [Qt.Key_F2, Qt.Key_F3, Qt.Key_F4].forEach((code, view) => {
+                key(code);
+                compare(model.view, view);
+            });
+            key(Qt.Key_H, Qt.ControlModifier);
+            click(name + "Card");
+            click("view1");
+            compare([app.shell.gameIndex, model.view], [index, 1]);
+            click("home");
+            verify(shows("homePage"));
+        });
+    }
+
+    function test_a_game_is_not_showing_under_help_a_dialog_or_when_minimized() {
+        launch(["--game", "pet"]);
+        verify(model.showing);
+        key(Qt.Key_F1);
+        verify(!model.showing);
+        key(Qt.Key_F1);
+        verify(model.showing);
+
+        app.setMinimized(true);
+        verify(!model.showing);
+        app.setMinimized(false);
+        tryVerify(() => model.showing);
+
+        verify(app.triggerMenuItem("About Glassbox"));
+        verify(!model.showing);
+        verify(app.dialogText().includes("Exercism"));
+        tryVerify(() => {
+            key(Qt.Key_Escape);
+            return model.showing;
+        });
+    }
+
+    function test_F11_fills_the_screen_and_Escape_leaves_it() {
+        launch();
+        key(Qt.Key_F11);
+        verify(app.isFullScreen());
+        key(Qt.Key_Escape);
+        verify(!app.isFullScreen());
+    }
+
+    function test_each_page_is_laid_out_right_from_the_start_data() {
+        const rows = [{ tag: "home", words: [] }];
+        for (const game of ["pet", "hilo", "annalyn"]) {
+            for (const view of ["play", "inside", "write"])
+                rows.push({ tag: game + " " + view, words: ["--game", game, "--view", view] });
+        }
+        return rows;
+    }
+
+    // A scene reaches its languages by switching, which lays the page out a second time.
+    function test_each_page_is_laid_out_right_from_the_start(row) {
+        for (const language of ["id", "bn", "hu"]) {
+            launch([...row.words, "--lang", language]);
+            compare(app.layoutFaults().join("\n"), "", language);
+        }
+    }
+
+    function test_a_4K_screen_is_filled() {
+        launch();
+        app.resize(3840, 2160);
+        compare(app.layoutFaults().join("\n"), "");
+        verify(get("motto", "font").pixelSize > 50);
+    }
 }
