@@ -19,6 +19,7 @@ find_package(tl-expected REQUIRED)
 include(Layers)
 
 add_subdirectory(src)
+include(Package)
 
 if(BUILD_TESTING)
     enable_testing()
