@@ -1,0 +1,5 @@
+add_executable(bare_window EXCLUDE_FROM_ALL bare_window.cpp)
+set_target_properties(bare_window PROPERTIES UNITY_BUILD OFF
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+target_link_libraries(bare_window PRIVATE Qt6::QuickWidgets Qt6::Widgets)
+qt_add_resources(bare_window bare_window_qml PREFIX / FILES Bare.qml)
