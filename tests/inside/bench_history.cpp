@@ -1,23 +1,16 @@
-// Measures Look inside with its page showing: memory as events pile up, and the time from a jump
-// to the painted page. Run it as: QT_QPA_PLATFORM=offscreen build/tests/bench_history
+// Measures the pet's Look inside page in the real window: memory as updates pile up, and the time
+// from a jump to the painted page. Run it as: QT_QPA_PLATFORM=offscreen build/tests/bench_history
 
-#include "BareGame.h"
-#include "Countdown.h"
-#include "EngineSingleton.h"
 #include "Inspector.h"
-#include "Random.h"
-#include "SaveFolder.h"
-#include "Settings.h"
+#include "MainWindow.h"
+#include "Startup.h"
 
-#include <QApplication>
-#include <QElapsedTimer>
 #include <QFile>
-#include <QQmlComponent>
-#include <QQuickItem>
-#include <QQuickWindow>
+#include <QQuickWidget>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace glassbox;
 using namespace glassbox::inside;
@@ -26,101 +19,81 @@ namespace {
 
 constexpr double frameMilliseconds = 1000.0 / 60;
 
-constexpr auto page = R"(
-    import QtQuick
-    import Glassbox.Inside
-    Window {
-        property alias inspector: frame.inspector
-        width: 1024; height: 680; visible: true
-        InsideFrame { id: frame; anchors.fill: parent }
-    })";
-
 double residentMebibytes()
 {
     QFile status("/proc/self/status");
     if (!status.open(QIODevice::ReadOnly)) {
-        return 0;
+        qFatal("Cannot read /proc/self/status");
     }
     return QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
-void paint(QQuickWindow &window)
+void waitForPaint(MainWindow &window)
 {
+    QQuickWindow *scene = window.pages().quickWindow();
     QEventLoop loop;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
-    window.update();
+    QObject::connect(scene, &QQuickWindow::afterRendering, &loop, &QEventLoop::quit);
+    scene->update();
     loop.exec();
+    QCoreApplication::processEvents(); // The widget copies the scene to the screen.
 }
 
-double memoryAfter(int events, Player &player, QQuickWindow &window)
+double memoryAfter(int updates, Player &player, MainWindow &window)
 {
-    player.setSpeed(Player::fastest());
-    player.run();
-    for (int ticks = 1; player.recording()->momentAt(player.position()).eventNumber < events;
-         ++ticks) {
-        player.tick();
-        if (ticks % 10 == 0) {
-            paint(window);
+    Recording &recording = *player.recording();
+    // The page is brought up to date every hundred updates. For each line it would take minutes.
+    while (recording.momentAt(player.position()).eventNumber < updates) {
+        for (int update = 0; update < 99; ++update) {
+            recording.extend();
         }
+        player.seek(player.last());
+        player.eventForward();
+        waitForPaint(window);
     }
-    player.pause();
     const double memory = residentMebibytes();
-    std::printf("memory after %6d events: %.1f MiB\n", events, memory);
+    std::printf("memory after %d updates: %.1f MiB\n", updates, memory);
     return memory;
 }
 
-void timeJumps(const char *what, Player &player, const std::function<void()> &afterwards)
+// Processor time, which leaves out the 5 ms that QQuickWidget waits before it draws anything.
+void timeJumps(Player &player, MainWindow &window)
 {
     Random random(1);
     std::vector<double> times;
     for (int jump = 0; jump < 200; ++jump) {
-        QElapsedTimer timer;
-        timer.start();
+        const std::clock_t start = std::clock();
         player.seek(random.between(player.first(), player.last()));
-        afterwards();
-        times.push_back(timer.nsecsElapsed() / 1e6);
+        waitForPaint(window);
+        times.push_back(1000.0 * (std::clock() - start) / CLOCKS_PER_SEC);
     }
     std::ranges::sort(times);
-    std::printf("%s: median %.3f ms (%.2f frames), 99th percentile %.3f ms (%.2f frames)\n", what,
-                times[100], times[100] / frameMilliseconds, times[197],
-                times[197] / frameMilliseconds);
+    for (const std::size_t percentile : {50, 99}) {
+        const double time = times[times.size() * percentile / 100 - 1];
+        std::printf("jump and paint, %zuth percentile: %.1f ms of processor time, %.2f frames\n",
+                    percentile, time, time / frameMilliseconds);
+    }
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 {
-    // Otherwise Qt idles for 5 ms before each paint.
-    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    const QApplication application(argc, argv);
-    const QTemporaryDir folder;
-    SaveFolder saves(folder.path());
-    Settings settings(saves);
-
-    BareGame game;
-    toy::Countdown rocket({1'000'000});
-    Inspector inspector(game);
-    inspector.show(rocket);
-
-    QQmlEngine engine;
-    engine.addImportPath("qrc:/qt/qml");
-    provideSingleton(engine, settings);
-    QQmlComponent component(&engine);
-    component.setData(page, {});
-    std::unique_ptr<QObject> root(
-        component.createWithInitialProperties({{"inspector", QVariant::fromValue(&inspector)}}));
-    auto *window = qobject_cast<QQuickWindow *>(root.get());
-    if (!window) {
-        qCritical() << component.errors();
-        return 1;
+    const auto application = startApplication(argc, argv, "set QT_QPA_PLATFORM=offscreen");
+    const QTemporaryDir saves;
+    auto launch = Launch::read({"--game", "pet", "--view", "inside", "--start", "health=1000000",
+                                "--data-dir", saves.path()});
+    if (!launch) {
+        qFatal("%s", qPrintable(launch.error()));
     }
+    MainWindow window(std::move(*launch));
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(1024, 710);
+    window.show();
 
-    Player &player = *inspector.player();
-    const double early = memoryAfter(10'000, player, *window);
-    const double late = memoryAfter(100'000, player, *window);
+    const auto *page = window.shell().model()->property("inside").value<QObject *>();
+    Player &player = *page->property("inspector").value<Inspector *>()->player();
+    const double early = memoryAfter(10'000, player, window);
+    const double late = memoryAfter(100'000, player, window);
     std::printf("ratio: %.3f\n", late / early);
-    timeJumps("jump and paint", player, [window] { paint(*window); });
-    root.reset();
-    timeJumps("jump, no page ", player, [] {});
+    timeJumps(player, window);
 }
