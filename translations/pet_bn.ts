@@ -262,6 +262,152 @@
     </message>
 </context>
 <context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>স্বাস্থ্য খিদে ঘুম খাবার ওষুধ টাকা খাওয়াও ঘুম_পাড়াও ওষুধ_দাও ওষুধ_কেনো খাবার_কেনো</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>খাওয়ার সময়</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>পালক হলো একটি প্রোগ্রাম, যা প্রতিটি হালনাগাদের পর চলে। শূন্যস্থানে এমন একটি সংখ্যা বসাও, যাতে প্রাণীটি চিরকাল বাঁচে।</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>ঘুম_পাড়াও
+যদি খাবার == ০ তাহলে খাবার_কেনো
+যদি খিদে &gt;= ___ তাহলে খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>যে হালনাগাদে খিদে ৮০ বা তার বেশি, তাতেই স্বাস্থ্য কমে।</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>পালক চলে হালনাগাদের পরে, তাই ৮০-তে দেরি হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>৭০ দিয়ে দেখো।</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>তোমার নিজের পালক</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>একদম শুরু থেকে একটি পালক লেখো। ছয়টি মানই যদি আগের কোনো অবস্থায় ফিরে আসে, তাহলে প্রাণীটি চিরকাল বাঁচে।</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>প্রাণীটির তিনটি জিনিস লাগে: ঘুম, খাওয়া, আর ঝুড়ি খালি হলে নতুন খাবার।</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>নিজে নিজে ঘুমিয়ে পড়লে সে এত খিদে নিয়ে জাগে যে তার টাকায় কুলায় না।</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>কোনো কাজ করা না গেলেও ক্ষতি নেই। ঘুম_পাড়াও, খাবার_কেনো আর খাওয়াও আলাদা আলাদা লাইনে লিখে দেখো।</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>সেরে ওঠো</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>এই প্রাণীটি শুরু করে স্বাস্থ্য ৪০ নিয়ে। তাকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>ঘুম_পাড়াও
+খাবার_কেনো
+খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>উত্তরটি যেমন আছে তেমনই যাচাই করো, তারপর মজুতের লেখচিত্রে টাকা দেখো।</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি থাকলেই শুধু প্রাণীটি টাকা আয় করে। আগেই সব টাকা খাবারে খরচ কোরো না।</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>এভাবে শুরু করো: যদি স্বাস্থ্য &lt; ৮০ { ওষুধ_কেনো; ওষুধ_দাও }। খাবার ফুরোলে তবেই খাবার কেনো।</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>শুধু ওষুধ</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>খাওয়ানো যাবে না। দশ লাখ হালনাগাদ পর্যন্ত প্রাণীটিকে বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>খিদে যত বেশিই হোক, প্রতি হালনাগাদে স্বাস্থ্য মাত্র ১ কমে।</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>সুস্থ প্রাণী ৯ হালনাগাদে ৯ টাকা আয় করে। তা দিয়ে কী কেনা যায়?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>স্বাস্থ্য ৮০-র নিচে নামার আগেই ওষুধ_কেনো আর ওষুধ_দাও ব্যবহার করো।</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>ঠিক সময়ে</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>এই প্রাণীটি শুরু করে স্বাস্থ্য ২, খিদে ১১০ আর মাত্র ৮১ টাকা নিয়ে। তাকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>যে টাকা আছে তাতে কোনোমতে ওষুধ কেনা যায়, তাই এখনই খিদে কমাও। একই কাজ অনেকবার লেখা যায়।</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>প্রথম হালনাগাদের পর খিদে ১১১। কতবার খাওয়ালে তা ৭৯-র নিচে নামবে?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>খিদে ৭৯ বা তার বেশি হলে চারবার খাওয়াও। তারপর ঘুম পাড়াও, স্বাস্থ্য ৮০ পর্যন্ত সারিয়ে তোলো, আর খাবার ফুরোলে তবেই খাবার কেনো।</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>শেষ সম্বল</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>স্বাস্থ্য ৫৩, খিদে ৬৯, খাবার নেই, আর আছে ২৭ টাকা। একটি টাকা বা একটি হালনাগাদও নষ্ট করা যাবে না। প্রাণীটিকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>১০ নম্বর হালনাগাদে খিদে ৭৯ হয়। ততক্ষণে খাবারের জন্য ৯ টাকা চাই।</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>তাই দ্বিতীয় হালনাগাদ থেকে প্রতিবারই প্রাণীটিকে আয় করতে হবে। তার আগেই স্বাস্থ্য ৮০ হওয়া চাই।</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>প্রথম পালাতেই তিনটি ওষুধ কিনে খাইয়ে দাও। তারপর ঘুম পাড়াও, আর যত তাড়াতাড়ি পারো খাবার কিনে খাওয়াও।</translation>
+    </message>
+</context>
+<context>
     <name>PetCommands</name>
     <message>
         <source>A full stop is an update, and f s p b t are keys.</source>
@@ -270,6 +416,10 @@
     <message>
         <source>Print the six stats after some moves.</source>
         <translation>কয়েকটি চালের পর ছয়টি মান দেখাও।</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>একটি পালক যাচাই করো: তার প্রাণী কি মারা যায়, নাকি চিরকাল বাঁচে?</translation>
     </message>
 </context>
 <context>
@@ -505,6 +655,21 @@
         <source>The food had run out, and there was too little Money to buy more.</source>
         <translation>খাবার ফুরিয়ে গিয়েছিল, আর কেনার মতো টাকাও ছিল না।</translation>
     </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>প্রাণীটি %1 নম্বর হালনাগাদে মারা যায়।</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>প্রাণীটি চিরকাল বাঁচে: হালনাগাদ %1 হুবহু হালনাগাদ %2-এর মতো, চক্রের দৈর্ঘ্য %3।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>%Ln হালনাগাদের পরেও প্রাণীটি বেঁচে আছে। তার মানগুলো একবারও ফিরে আসেনি, তাই সে চিরকাল বাঁচবে এমন প্রমাণ নেই।</numerusform>
+            <numerusform>%Ln হালনাগাদের পরেও প্রাণীটি বেঁচে আছে। তার মানগুলো একবারও ফিরে আসেনি, তাই সে চিরকাল বাঁচবে এমন প্রমাণ নেই।</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
@@ -575,6 +740,33 @@
     <message>
         <source>Paused. Time stands still until you go on.</source>
         <translation>বিরতি। তুমি আবার চালু না করা পর্যন্ত সময় থেমে থাকবে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>এই চ্যালেঞ্জে এই কাজটি করা যাবে না: %1।</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>হালনাগাদ %1-এর পর প্রাণীটি</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>প্রাণীটি এভাবে শুরু করে</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>যেখানে ভুল হলো, তার ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>যেখানে চক্র শুরু, তার ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>শেষ হালনাগাদের ভেতরে দেখো</translation>
     </message>
 </context>
 </TS>

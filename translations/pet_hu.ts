@@ -262,6 +262,152 @@
     </message>
 </context>
 <context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>egészség éhség álmosság étel bájital pénz etetés alvás bájital_itatása bájital_vásárlása étel_vásárlása</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>Vacsoraidő</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>A gondozó egy program, amely minden frissítés után lefut. Írj egy számot az üres helyre úgy, hogy a kisállat örökké éljen!</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>alvás
+ha étel == 0 akkor étel_vásárlása
+ha éhség &gt;= ___ akkor etetés</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>Az Egészség minden olyan frissítésben csökken, amelyben az Éhség legalább 80.</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>A gondozó a frissítés után fut, ezért 80-nál már késő.</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>Próbáld a 70-et!</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>Saját gondozó</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>Írj gondozót a semmiből! A kisállat akkor él örökké, ha mind a hat jellemzője visszatér egy korábbi állapotba.</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>A kisállatnak három dolog kell: alvás, evés, és új étel, ha kiürül a kosár.</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>Ha magától alszik el, éhesebben ébred, mint amennyi ételre a Pénze elég.</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>Az elutasított művelet nem árt. Próbáld ezeket, mindet külön sorban: alvás, étel_vásárlása, etetés.</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>Jobbulást!</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>Ez a kisállat 40 Egészséggel indul. Érd el, hogy örökké éljen!</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>alvás
+étel_vásárlása
+etetés</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>Ellenőrizd a választ úgy, ahogy van, és nézd meg a Pénzt a készletek grafikonján!</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>A kisállat csak addig keres Pénzt, amíg az Egészség legalább 80. Ne költsd el előbb az egészet ételre!</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>Kezdd így: ha egészség &lt; 80 { bájital_vásárlása; bájital_itatása }. Ételt csak akkor vegyél, ha elfogyott!</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>Csak bájital</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>Etetni tilos. Tartsd életben a kisállatot egymillió frissítésen át!</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>Bármekkora az Éhség, frissítésenként csak 1 Egészségbe kerül.</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>Az egészséges kisállat 9 frissítés alatt 9 Pénzt keres. Mire elég ez?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>Mielőtt az Egészség 80 alá esne, használd ezeket: bájital_vásárlása, bájital_itatása.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Az utolsó pillanatban</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>Ez a kisállat 2 Egészséggel, 110 Éhséggel és mindössze 81 Pénzzel indul. Érd el, hogy örökké éljen!</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>A Pénz éppen elég a bájitalokra, ezért azonnal szüntesd meg az éhezést! Egy műveletet többször is leírhatsz.</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>Az első frissítés után az Éhség 111. Hány adag viszi 79 alá?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>Ha az Éhség legalább 79, etesd meg négyszer! Aztán altasd, gyógyítsd 80 Egészségig, és csak akkor vegyél ételt, ha elfogyott!</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>Az utolsó érmék</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>53 Egészség, 69 Éhség, semmi étel és 27 Pénz. Egyetlen érme vagy frissítés sem veszhet kárba. Érd el, hogy a kisállat örökké éljen!</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>Az Éhség a 10. frissítésben éri el a 79-et. Addigra 9 Pénz kell egy adag ételre.</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>A kisállatnak tehát a másodiktól kezdve minden frissítésben keresnie kell. Addigra az Egészségnek 80-nak kell lennie.</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>Az első körben vegyél és itass meg három bájitalt! Utána altasd, és amint lehet, vegyél ételt és etesd meg!</translation>
+    </message>
+</context>
+<context>
     <name>PetCommands</name>
     <message>
         <source>A full stop is an update, and f s p b t are keys.</source>
@@ -270,6 +416,10 @@
     <message>
         <source>Print the six stats after some moves.</source>
         <translation>A hat jellemző kiírása néhány lépés után.</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>Gondozó ellenőrzése: elpusztul a kisállata, vagy örökké él?</translation>
     </message>
 </context>
 <context>
@@ -503,6 +653,20 @@
         <source>The food had run out, and there was too little Money to buy more.</source>
         <translation>Az étel elfogyott, és nem volt rá elég Pénz.</translation>
     </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>A kisállat %1 frissítés után elpusztul.</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>A kisállat örökké él: %1 frissítés után minden ugyanaz, mint %2 frissítés után. A periódus %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>A kisállat %Ln frissítés után is él. A jellemzői sosem ismétlődtek, így nincs bizonyíték arra, hogy örökké él.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
@@ -573,6 +737,33 @@
     <message>
         <source>Paused. Time stands still until you go on.</source>
         <translation>Szünet. Az idő áll, amíg nem folytatod.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>Ebben a feladatban tilos ez a művelet: %1.</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>A kisállat %1 frissítés után</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>A kisállat így indul</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>Nézz bele, hol romlott el</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>Nézz bele, hol kezdődik az ismétlődés</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>Nézz bele az utolsó frissítésbe</translation>
     </message>
 </context>
 </TS>

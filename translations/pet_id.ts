@@ -262,6 +262,152 @@
     </message>
 </context>
 <context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>kesehatan lapar kantuk makanan ramuan uang beri_makan tidur pakai_ramuan beli_ramuan beli_makanan</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>Waktunya makan</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>Pengasuh adalah program yang berjalan setelah setiap pembaruan. Isi bagian kosong dengan bilangan, agar peliharaan hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>tidur
+jika makanan == 0 maka beli_makanan
+jika lapar &gt;= ___ maka beri_makan</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>Kesehatan turun pada setiap pembaruan saat Lapar 80 atau lebih.</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>Pengasuh berjalan setelah pembaruan, jadi pada 80 sudah terlambat.</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>Coba 70.</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>Pengasuhmu sendiri</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>Tulis pengasuh dari nol. Peliharaan hidup selamanya jika keenam statusnya kembali ke nilai yang pernah dimilikinya.</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>Peliharaan perlu tiga hal: tidur, makan, dan makanan baru saat keranjang kosong.</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>Jika tertidur sendiri, ia bangun lebih lapar daripada yang sanggup dibayar Uangnya.</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>Tindakan yang ditolak tidak merugikan. Coba tidur, beli_makanan, dan beri_makan, masing-masing di barisnya sendiri.</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>Lekas sembuh</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>Peliharaan ini mulai dengan Kesehatan 40. Buat ia hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>tidur
+beli_makanan
+beri_makan</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>Periksa jawaban apa adanya, lalu lihat Uang pada grafik persediaan.</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>Peliharaan mendapat Uang hanya selama Kesehatan 80 atau lebih. Jangan habiskan dulu untuk makanan.</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>Mulailah dengan: jika kesehatan &lt; 80 { beli_ramuan; pakai_ramuan }. Beli makanan hanya saat sudah habis.</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>Hanya ramuan</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>Tidak boleh memberi makan. Jaga peliharaan tetap hidup selama sejuta pembaruan.</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>Setinggi apa pun Lapar, Kesehatan hanya turun 1 pada setiap pembaruan.</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>Dalam 9 pembaruan, peliharaan yang sehat mendapat 9 Uang. Itu cukup untuk membeli apa?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>Gunakan beli_ramuan dan pakai_ramuan sebelum Kesehatan turun di bawah 80.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Tepat waktu</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>Peliharaan ini mulai dengan Kesehatan 2, Lapar 110, dan hanya 81 Uang. Buat ia hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>Uangnya pas-pasan untuk ramuan, jadi hentikan kelaparan segera. Satu tindakan boleh ditulis berkali-kali.</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>Setelah pembaruan pertama, Lapar 111. Berapa kali makan agar nilainya di bawah 79?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>Saat Lapar 79 atau lebih, beri makan empat kali. Lalu tidurkan, sembuhkan sampai Kesehatan 80, dan beli makanan hanya saat sudah habis.</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>Koin terakhir</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>Kesehatan 53, Lapar 69, tanpa makanan, dan 27 Uang. Tidak ada koin atau pembaruan yang boleh terbuang. Buat peliharaan hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>Lapar mencapai 79 pada pembaruan 10. Saat itu kamu perlu 9 Uang untuk makanan.</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>Jadi peliharaan harus mendapat uang pada setiap pembaruan sejak yang kedua. Saat itu Kesehatannya harus sudah 80.</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>Beli dan pakai tiga ramuan pada giliran pertama. Setelah itu tidurkan, lalu beli makanan dan beri makan secepatnya.</translation>
+    </message>
+</context>
+<context>
     <name>PetCommands</name>
     <message>
         <source>A full stop is an update, and f s p b t are keys.</source>
@@ -270,6 +416,10 @@
     <message>
         <source>Print the six stats after some moves.</source>
         <translation>Cetak keenam status setelah sejumlah langkah.</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>Nilai sebuah pengasuh: apakah peliharaannya mati, atau hidup selamanya?</translation>
     </message>
 </context>
 <context>
@@ -503,6 +653,20 @@
         <source>The food had run out, and there was too little Money to buy more.</source>
         <translation>Makanan sudah habis, dan Uang tidak cukup untuk membelinya.</translation>
     </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>Peliharaan mati pada pembaruan %1.</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>Peliharaan hidup selamanya: pembaruan %1 mengulang pembaruan %2, dengan periode %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>Peliharaan masih hidup setelah %Ln pembaruan. Statusnya tidak pernah berulang, jadi tidak ada bukti bahwa ia hidup selamanya.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
@@ -573,6 +737,33 @@
     <message>
         <source>Paused. Time stands still until you go on.</source>
         <translation>Dijeda. Waktu berhenti sampai kamu melanjutkan.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>Tantangan ini tidak mengizinkan tindakan ini: %1.</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>Peliharaan setelah pembaruan %1</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>Peliharaan mulai seperti ini</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>Lihat ke dalam saat mulai salah</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>Lihat ke dalam saat siklus dimulai</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>Lihat ke dalam pembaruan terakhir</translation>
     </message>
 </context>
 </TS>

@@ -26,11 +26,10 @@ RowLayout {
 
             objectName: modelData
             Layout.fillWidth: true
-            Layout.fillHeight: true
             Layout.preferredWidth: 1
             horizontalPadding: Theme.px(4)
             topPadding: Theme.px(bar.small ? 4 : 7)
-            bottomPadding: Theme.px(bar.small ? 6 : 8)
+            bottomPadding: Theme.px(3)
             text: bar.pet.actionNames[index]
             key: bar.pet.actionKeys[index]
             enabled: bar.pet.alive
@@ -38,14 +37,12 @@ RowLayout {
             onClicked: bar.chosen(index)
 
             contentItem: Column {
-                spacing: Theme.px(2)
-
                 Row {
                     anchors.horizontalCenter: parent.horizontalCenter
                     spacing: Theme.smallGap
 
                     Picture {
-                        width: Theme.px(bar.small ? 26 : 44)
+                        width: Theme.px(bar.small ? 24 : 44)
                         height: width
                         opacity: bar.pet.possible[button.index] || !bar.fades ? 1 : 0.4
                         source: "qrc:/art/pet/" + ["food", "sleep", "potions", "buy-potion", "buy-food"][button.index] + ".svg"
@@ -57,11 +54,13 @@ RowLayout {
                 }
                 Text {
                     width: parent.width
+                    height: Math.round(2.8 * font.pixelSize) // Two lines, in every language.
                     text: button.text
                     color: button.ink
                     font.pixelSize: Theme.px(bar.small ? 12 : 14)
                     font.bold: true
                     horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
                     wrapMode: Text.Wrap
                 }
             }

@@ -6,6 +6,7 @@ Item {
     id: furniture
 
     required property real unit
+    required property real ceiling // In a tall room it is above the stage.
     required property real food
     required property real potions
     required property real money
@@ -18,7 +19,7 @@ Item {
     Piece {
         unit: furniture.unit
         name: "bunting"
-        box: Qt.rect(226, 6, 220, 62)
+        box: Qt.rect(226, furniture.ceiling - 3, 220, 62)
     }
     Repeater {
         model: Math.min(3, furniture.potions)

@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Glassbox.Inside
 import Glassbox.Pet
 import Glassbox.Ui
+import Glassbox.Write
 
 ColumnLayout {
     id: help
@@ -70,4 +71,5 @@ ColumnLayout {
         picture: "qrc:/art/pet/sleep.svg"
     }
     InsideHelp {}
+    WriteHelp {}
 }

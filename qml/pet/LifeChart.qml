@@ -33,7 +33,7 @@ ColumnLayout {
     Item {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        implicitHeight: Theme.px(110)
+        implicitHeight: Theme.px(90)
 
         Accessible.role: Accessible.Chart
         Accessible.name: qsTr("Chart of the stats over time")

@@ -21,7 +21,10 @@ Card {
     function takeFocus(): void {
         field.text = game.name;
         field.selectAll();
-        (naming ? field : cancel).forceActiveFocus(Qt.TabFocusReason);
+        if (naming)
+            field.forceActiveFocus(Qt.TabFocusReason);
+        else
+            cancel.forceActiveFocus(Qt.TabFocusReason);
         Announcer.say(heading.text);
     }
 

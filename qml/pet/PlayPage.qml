@@ -12,7 +12,7 @@ GamePage {
     readonly property bool over: game.phase === PetModel.Over
     readonly property bool asking: game.question !== PetModel.None
 
-    minimumSceneHeight: Theme.px(over || asking ? 340 : 290)
+    minimumSceneHeight: Theme.px(290)
 
     // The first click begins the game wherever it falls.
     MouseArea {
@@ -147,6 +147,7 @@ GamePage {
         Button {
             objectName: "pause"
             Layout.fillWidth: true
+            Layout.preferredHeight: Theme.controlHeight
             text: page.living ? qsTr("Pause") : page.game.phase === PetModel.Paused ? qsTr("Go on") : qsTr("Begin")
             iconName: page.living ? "pause" : "play"
             key: qsTr("Space")
@@ -156,6 +157,7 @@ GamePage {
         Button {
             objectName: "newPet"
             Layout.fillWidth: true
+            Layout.preferredHeight: Theme.controlHeight
             text: qsTr("New pet")
             key: "N"
             onClicked: page.game.requestNewPet()

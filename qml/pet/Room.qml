@@ -87,6 +87,7 @@ Rectangle {
             active: !room.closeUp
             sourceComponent: Furniture {
                 unit: room.unit
+                ceiling: -stage.y / room.unit
                 food: room.pet.values[3]
                 potions: room.pet.values[4]
                 money: room.pet.values[5]

@@ -69,6 +69,18 @@ PetInside *PetModel::inside()
     return m_inside.get();
 }
 
+PetWrite *PetModel::write()
+{
+    if (!m_write) {
+        m_write = std::make_unique<PetWrite>(*this, m_saves);
+        connect(m_write.get(), &PetWrite::replayWanted, this, [this](const Excerpt &excerpt) {
+            inside()->replay(excerpt);
+            setView(View::Inside);
+        });
+    }
+    return m_write.get();
+}
+
 bool PetModel::handleKey(const KeyPress &press)
 {
     if (view() == View::Inside) {

@@ -171,6 +171,20 @@ private Q_SLOTS:
         QVERIFY(!timer()->isActive());
     }
 
+    void theSavesOfTheFirstReleaseStillLoad()
+    {
+        for (const QString &name : QStringList{"pet.json", "pet-settings.json"}) {
+            QVERIFY(QFile::copy(GLASSBOX_SOURCE_DIR "/tests/games/pet/fixtures/" + name,
+                                m_dir->filePath(name)));
+        }
+        open();
+        QCOMPARE(m_model->name(), "মিনি");
+        QCOMPARE(stats(), (Stats{100, 3, 12, 9, 1, 103}));
+        QCOMPARE(m_model->life().age(), 12);
+        QCOMPARE(onDisk()->longestLives, (QList<Household::Record>{{"Mochi", 179}}));
+        QCOMPARE(m_model->interval(), 600);
+    }
+
     void aLongNameIsCutBetweenLetters()
     {
         m_model->rename(QString(19, u'a') + "কি");

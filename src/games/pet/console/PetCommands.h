@@ -12,6 +12,7 @@ public:
 
 private:
     static Result<ExitStatus> run(const Arguments &arguments, Console &console);
+    static Result<ExitStatus> check(const Arguments &arguments, Console &console);
 };
 
 } // namespace glassbox::pet

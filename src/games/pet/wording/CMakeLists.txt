@@ -1,1 +1,1 @@
-glassbox_add_layer(glassbox_pet_wording USES glassbox_pet_rules glassbox_text)
+glassbox_add_layer(glassbox_pet_wording USES glassbox_pet_judge glassbox_text)

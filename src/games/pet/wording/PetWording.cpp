@@ -125,4 +125,19 @@ QString PetWording::ending(const Stats &pet, std::int64_t starvingFor)
     return cause + u' ' + tr("The food had run out, and there was too little Money to buy more.");
 }
 
+QString PetWording::verdict(const Fate &fate)
+{
+    const QString update = formatDigits(fate.updates);
+    switch (fate.kind) {
+    case Fate::Kind::Dies: return tr("The pet dies at update %1.").arg(update);
+    case Fate::Kind::Forever:
+        return tr("The pet lives for ever: update %1 repeats update %2, a period of %3.")
+            .arg(update, formatDigits(fate.updates - fate.period), formatDigits(fate.period));
+    case Fate::Kind::Alive: break;
+    }
+    return tr(
+        "The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.",
+        nullptr, pluralCount(fate.updates));
+}
+
 } // namespace glassbox::pet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "PetJudge.h"
 #include "PetLife.h"
 #include "PetMood.h"
 
@@ -37,6 +38,8 @@ public:
 
     /// What a pet died of, and what could have saved it.
     static QString ending(const Stats &pet, std::int64_t starvingFor);
+
+    static QString verdict(const Fate &fate);
 };
 
 } // namespace glassbox::pet

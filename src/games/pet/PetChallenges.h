@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Challenge.h"
+#include "PetJudge.h"
+#include "PetRules.h"
+
+namespace glassbox::pet {
+
+/// A challenge's words, and its terms.
+struct PetChallenge {
+    write::Challenge text;
+    Stats start{};
+    std::optional<Event> forbidden{};
+    bool needsProof = true; ///< If not, a pet that is alive at the limit solves it too.
+
+    bool isSolvedBy(const Fate &fate) const
+    {
+        return needsProof ? fate.kind == Fate::Kind::Forever : fate.kind != Fate::Kind::Dies;
+    }
+};
+
+class PetChallenges {
+    Q_DECLARE_TR_FUNCTIONS(PetChallenges)
+
+public:
+    /// From easy to hard, in the current language.
+    static QList<PetChallenge> all();
+
+    /// The stats and then the actions, as this language's starters and hints spell them.
+    static QStringList names();
+};
+
+} // namespace glassbox::pet

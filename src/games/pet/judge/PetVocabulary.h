@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Vocabulary.h"
+
+namespace glassbox::pet {
+
+/// What a caretaker can read and do, in the order of `allStats` and `allActions`.
+const language::Vocabulary &caretakerVocabulary();
+
+} // namespace glassbox::pet

@@ -1,0 +1,82 @@
+import QtQuick
+import Glassbox.Test
+
+PageTest {
+    name: "PetWrite"
+
+    function open() {
+        launch(["--game", "pet", "--view", "write"]);
+    }
+
+    function replaceAnswer(text) {
+        click("answer");
+        key(Qt.Key_A, Qt.ControlModifier);
+        type(text);
+    }
+
+    function check() {
+        click("check");
+        tryVerify(() => !model.write.runner.running, 120000);
+        app.settle();
+    }
+
+    function test_filling_the_blank_solves_the_first_challenge() {
+        open();
+        compare(app.focusedName(), "answer");
+        type("70");
+        check();
+        verify(get("verdict").startsWith("The pet lives for ever"));
+        compare(model.write.solvedMarks[0], true);
+        scene("pet-write-solved");
+        open();
+        compare(model.write.solvedMarks[0], true);
+    }
+
+    function test_the_pet_keys_are_only_letters_here() {
+        open();
+        replaceAnswer("fspbt");
+        tabTo("check");
+        type("t");
+        compare(model.pet.lines[3], "Food: 10");
+    }
+
+    function test_a_death_is_charted_and_leads_to_where_it_went_wrong() {
+        open();
+        replaceAnswer("nap");
+        check();
+        verify(get("verdict").startsWith("The pet dies at update 179."));
+        compare(get("chart", "lastUpdate"), 179);
+        compare(get("room", "mood"), "gone");
+        scene("pet-write-dies");
+
+        click("replay");
+        verify(showsText("Update 80"));
+        compare(model.inside.pet.values.join(), "100,79,0,10,0,179");
+        scene("pet-inside-replay");
+        key(Qt.Key_End);
+        compare(model.inside.pet.values.join(), "0,179,1,10,0,199");
+    }
+
+    function test_a_challenge_starts_from_its_own_stats() {
+        open();
+        click("challenge2");
+        compare(get("health"), "Health: 40");
+        scene("pet-write");
+        check();
+        compare(model.write.solvedMarks[2], false);
+        compare(get("health"), "Health: 0");
+    }
+
+    function test_a_forbidden_action_does_not_solve_it() {
+        open();
+        click("challenge3");
+        replaceAnswer("nap; buy_food; feed");
+        check();
+        compare(get("verdict"), "This challenge does not allow this action: feed.");
+        compare(model.write.solvedMarks[3], false);
+        replaceAnswer("buy_potion; use_potion");
+        check();
+        compare(model.write.solvedMarks[3], true);
+        scene("pet-write-million");
+    }
+}
