@@ -12,6 +12,7 @@ WriteFrame {
     readonly property PetWrite write: game.write
 
     model: write
+    focus: true
 
     Heading {
         Layout.fillWidth: true
