@@ -13,6 +13,7 @@ FocusScope {
 
     readonly property bool narrow: width < Theme.px(800)
 
+    focus: true
     Keys.onPressed: event => {
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
         event.accepted = true;

@@ -35,10 +35,9 @@ std::pair<Operator, int> operatorOf(const Node &node)
     }
 }
 
-Checked<Answer> readAs(Notation notation, const Source &source, const Vocabulary &vocabulary,
-                       const Lexicon &lexicon)
+Checked<Answer> readAs(Notation notation, const Source &source, const Lexicon &lexicon)
 {
-    Tree tree{.source = source, .vocabulary = vocabulary, .notation = notation};
+    Tree tree{.source = source, .vocabulary = lexicon.vocabulary(), .notation = notation};
     try {
         switch (notation) {
         case Notation::Algebra: readAlgebra(tree); break;
@@ -53,15 +52,14 @@ Checked<Answer> readAs(Notation notation, const Source &source, const Vocabulary
     return Answer(std::make_shared<const Tree>(std::move(tree)));
 }
 
-Checked<Answer> readAsLispOrCode(const Source &source, const Vocabulary &vocabulary,
-                                 const Lexicon &lexicon)
+Checked<Answer> readAsLispOrCode(const Source &source, const Lexicon &lexicon)
 {
-    Checked<Answer> lisp = readAs(Notation::Lisp, source, vocabulary, lexicon);
+    Checked<Answer> lisp = readAs(Notation::Lisp, source, lexicon);
     if (lisp) {
         return lisp;
     }
     // When neither fits, the reader that got further is the one that the learner had in mind.
-    Checked<Answer> code = readAs(Notation::Code, source, vocabulary, lexicon);
+    Checked<Answer> code = readAs(Notation::Code, source, lexicon);
     const bool isCode = code || code.error().place.end > lisp.error().place.end;
     const bool lacksBracket = lisp.error().cause == Cause::Unclosed;
     return code || (isCode && !lacksBracket) ? code : lisp;
@@ -69,7 +67,7 @@ Checked<Answer> readAsLispOrCode(const Source &source, const Vocabulary &vocabul
 
 } // namespace
 
-Checked<Answer> readAnswer(const QString &text, const Vocabulary &vocabulary,
+Checked<Answer> readAnswer(const QString &text, const Lexicon &lexicon,
                            std::optional<Notation> notation)
 {
     const auto refused = [&](Cause cause) {
@@ -83,17 +81,16 @@ Checked<Answer> readAnswer(const QString &text, const Vocabulary &vocabulary,
     if (QStringView(source.clean()).trimmed().isEmpty()) {
         return refused(Cause::Empty);
     }
-    const Lexicon lexicon(vocabulary);
     if (notation) {
-        return readAs(*notation, source, vocabulary, lexicon);
+        return readAs(*notation, source, lexicon);
     }
-    if (looksLikeAlgebra(source, vocabulary)) {
-        return readAs(Notation::Algebra, source, vocabulary, lexicon);
+    if (looksLikeAlgebra(source, lexicon.vocabulary())) {
+        return readAs(Notation::Algebra, source, lexicon);
     }
     if (opensLikeLisp(source, lexicon)) {
-        return readAsLispOrCode(source, vocabulary, lexicon);
+        return readAsLispOrCode(source, lexicon);
     }
-    return readAs(Notation::Code, source, vocabulary, lexicon);
+    return readAs(Notation::Code, source, lexicon);
 }
 
 Answer::Answer(std::shared_ptr<const Tree> tree)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AnswerError.h"
+#include "Lexicon.h"
 
 #include <map>
 #include <memory>
@@ -58,7 +59,7 @@ private:
 };
 
 /// Reads `text` with the given reader, or with the one that the text calls for.
-Checked<Answer> readAnswer(const QString &text, const Vocabulary &vocabulary,
+Checked<Answer> readAnswer(const QString &text, const Lexicon &lexicon,
                            std::optional<Notation> notation = std::nullopt);
 
 /// The text of a file: UTF-8, or UTF-16 with a byte-order mark.

@@ -133,7 +133,9 @@ void AssignmentReader::checkHiding(const Token &name, const Token &sign, const N
     if (!looksLocal || value.kind == Kind::Literal || m_names.isParameter(name.text)) {
         throw error;
     }
-    m_ifNeverRead.emplace_back(name.text, error);
+    if (error.cause == Cause::TwoReadings || m_tree.vocabulary.result != Type::Truth) {
+        m_ifNeverRead.emplace_back(name.text, error);
+    }
 }
 
 void AssignmentReader::finish() const

@@ -30,16 +30,16 @@ public:
             refuse(Cause::Empty, {});
         }
         m_firstToken = m_tokens.next().place;
-        const std::optional<Header> header = findHeader(m_tokens);
+        const std::optional<Header> header = findHeader(m_tokens, m_tokens.next());
         Node root = header ? function(*header) : statements([] { return false; });
         for (; !wrappers.empty(); wrappers.pop_back()) {
             skipSemicolons();
-            refuseSecondFunction();
+            refuseFunctionAt(m_tokens.next());
             m_tokens.close(Word::CloseBrace, wrappers.back());
         }
         skipSemicolons();
         if (!m_tokens.at(Word::EndOfText)) {
-            refuseSecondFunction();
+            refuseFunctionAt(m_tokens.next());
             m_tokens.refuseNext();
         }
         m_assignments.finish();
@@ -51,24 +51,36 @@ private:
 
     Node function(const Header &header)
     {
+        refuseWholeFile(header.body);
         m_names.bindParameters(header.parameters, header.place);
         m_tokens.skipTo(header.body);
         if (m_tokens.at(Word::OpenBrace)) {
             return braces();
         }
         if (m_tokens.accept(Word::Colon)) {
-            return afterColon(m_tokens.last().indent);
+            return afterColon(header.indent);
         }
         Node body = statements([] { return false; });
-        if (m_guards == Guards::UpToEnd) {
-            m_tokens.accept(Word::End);
-        }
+        m_tokens.accept(Word::End);
         return body;
     }
 
-    void refuseSecondFunction() const
+    /// The first function of a pasted file is seldom the one asked for, and would be blamed.
+    void refuseWholeFile(Token token) const
     {
-        if (const std::optional<Header> header = findHeader(m_tokens)) {
+        constexpr int linesToSearch = 50;
+        for (int line = 0; line < linesToSearch && !token.is(Word::EndOfText);
+             token = m_tokens.after(token)) {
+            if (token.startsLine) {
+                refuseFunctionAt(token);
+                ++line;
+            }
+        }
+    }
+
+    void refuseFunctionAt(const Token &first) const
+    {
+        if (const std::optional<Header> header = findHeader(m_tokens, first)) {
             refuse(Cause::SecondFunction, header->place);
         }
     }
@@ -81,7 +93,7 @@ private:
 
     bool atEndWord() const
     {
-        return m_tokens.at(Word::End) && !m_names.isLocal(m_tokens.next().text)
+        return ends(m_tokens.next().word()) && !m_names.isLocal(m_tokens.next().text)
                && !m_assignments.atAssignment();
     }
 
@@ -120,15 +132,32 @@ private:
             return braces();
         }
         if (m_tokens.at(Word::Function)) {
-            refuseSecondFunction();
+            refuseFunctionAt(m_tokens.next());
         }
         Node node = m_tokens.at(Word::Return)      ? returnStatement()
                     : m_assignments.atAssignment() ? m_assignments.read()
-                                                   : m_names.statementOf(lastOfStatement());
+                                                   : bareValue();
         if (!atStatementEnd()) {
             m_tokens.refuseNext();
         }
         return node;
+    }
+
+    Node bareValue()
+    {
+        Node value = lastOfStatement();
+        // In `c ? x = 1 : x = 0; return x` the writer cannot have meant to compare and stop.
+        const std::optional<Span> equation = m_values.lastEquationOfLocal();
+        if (equation && equation->start >= value.place.start) {
+            const Token following =
+                m_tokens.at(Word::Semicolon) ? m_tokens.second() : m_tokens.next();
+            if (following.is(Word::Return) || m_names.isLocal(following.text)) {
+                const QString typed = m_tree.source.typedText(*equation);
+                refuse(Cause::TwoReadings, *equation,
+                       {QString(typed).replace(u'=', "=="), QString(typed).replace(u'=', ":=")});
+            }
+        }
+        return m_names.statementOf(std::move(value));
     }
 
     /// What is left over after a value says more than the wrong type that it causes.
@@ -144,6 +173,7 @@ private:
     Node returnStatement()
     {
         const Token word = m_tokens.take();
+        m_tokens.accept(Word::Colon); // as Hungarian pseudocode has it
         const bool wantsValue = m_tree.vocabulary.result != Type::Nothing;
         const Token &next = m_tokens.next();
         const bool continuesBelow = wantsValue && next.startsLine && next.indent > word.indent;
@@ -216,7 +246,7 @@ private:
                 hasCondition = true;
             }
         }
-        if (needsEnd && !m_tokens.accept(Word::End)) {
+        if (needsEnd && !m_tokens.accept(Word::EndIf) && !m_tokens.accept(Word::End)) {
             refuse(Cause::Unclosed, opener.place);
         }
         return nodes::choice(std::move(parts), m_tokens.since(opener.place));
@@ -304,12 +334,12 @@ void readCode(Tree &tree, const Lexicon &lexicon)
     try {
         tree.root = CodeReader(tree, lexer, lexicon, Guards::OneStatement).whole();
     } catch (const AnswerError &) {
-        // The first way takes no `end`, so at most one of the two can fit.
+        // The first way takes no `end` for an `if`, so at most one of the two can fit.
         Token token = lexer.first();
-        while (!token.is(Word::End) && !token.is(Word::EndOfText)) {
+        while (!ends(token.word()) && !token.is(Word::EndOfText)) {
             token = lexer.after(token);
         }
-        if (!token.is(Word::End)) {
+        if (!ends(token.word())) {
             throw;
         }
         tree = empty;

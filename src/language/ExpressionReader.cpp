@@ -20,6 +20,9 @@ Node ExpressionReader::expression()
 
 Node ExpressionReader::condition()
 {
+    if (m_tokens.second().is(Word::Becomes)) { // Go's `if x := …; x {`
+        refuse(Cause::Unsupported, {m_tokens.next().place.start, m_tokens.second().place.end});
+    }
     Node node = choices(false);
     if (m_tokens.at(Word::Unknown) && !m_names.typeOf(m_tokens.next())
         && !m_tokens.next().startsLine && m_tokens.second().is(Word::Number)) {
@@ -168,6 +171,9 @@ Node ExpressionReader::comparison()
                {QStringLiteral("(%1) and (%2)").arg(first, typed(right.place.start, end)),
                 QStringLiteral("(%1) %2").arg(first, typed(right.place.end, end))});
     }
+    if (sign == Word::SingleEqual && left.kind == Kind::Local) {
+        m_equationOfLocal = {left.place.start, right.place.end};
+    }
     return nodes::comparison(sign, listOf(std::move(left), std::move(right)));
 }
 
@@ -200,7 +206,7 @@ bool ExpressionReader::atArithmeticSign(Level level, const Node &left)
     const Token &next = m_tokens.next();
     const bool afterNumber = left.type == Type::Number || left.type == Type::ZeroOrOne;
     if (next.slashes && afterNumber && (!next.slashesStartLine || m_openBrackets > 0)) {
-        m_tokens.divideIfCodeFollows();
+        m_tokens.divideIfCodeFollows(m_openBrackets > 0);
     }
     return m_tokens.at(Word::Times) || m_tokens.at(Word::Divide) || m_tokens.at(Word::Modulo);
 }
@@ -246,6 +252,10 @@ Node ExpressionReader::primary()
     if (word == Word::If) {
         return ifValue();
     }
+    const Word before = m_tokens.last().word();
+    if (word == Word::Return && (before == Word::And || before == Word::Or)) {
+        refuse(Cause::Unsupported, {m_tokens.last().place.start, m_tokens.next().place.end});
+    }
     if (!canBeName(word)) {
         m_tokens.refuseNext();
     }
@@ -258,6 +268,9 @@ Node ExpressionReader::bracketed(Word closer)
     const Nesting nesting = m_tokens.nest(opener.place);
     const QScopedValueRollback brackets(m_openBrackets, m_openBrackets + 1);
     Node inner = expression();
+    if (m_tokens.at(Word::Comma)) { // a tuple
+        refuse(Cause::Unsupported, {opener.place.start, m_tokens.second().place.end});
+    }
     m_tokens.close(closer, opener);
     inner.place = m_tokens.since(opener.place);
     inner.bracketed = true;

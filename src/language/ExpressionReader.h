@@ -17,6 +17,9 @@ public:
     /// Takes `then` or `else`, and the comma that prose puts before it.
     bool acceptAfterComma(Word word);
 
+    /// The last `x = …` that was read as a comparison although `x` could be assigned.
+    std::optional<Span> lastEquationOfLocal() const { return m_equationOfLocal; }
+
 private:
     /// From the loosest to the tightest.
     enum Level {
@@ -58,6 +61,7 @@ private:
     Names &m_names;
     const Tree &m_tree;
     int m_openBrackets = 0;
+    std::optional<Span> m_equationOfLocal;
 };
 
 } // namespace glassbox::language

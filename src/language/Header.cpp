@@ -6,15 +6,16 @@ namespace {
 /// Walks ahead of the reader, over what may turn out not to be a header.
 class HeaderScout {
 public:
-    explicit HeaderScout(const Tokens &tokens)
+    HeaderScout(const Tokens &tokens, Token first)
         : m_tokens(tokens)
-        , m_at(tokens.next())
+        , m_at(std::move(first))
     {
     }
 
     std::optional<Header> find()
     {
         const int start = m_at.place.start;
+        const int indent = m_at.indent;
         const bool hasType = skipTypeWords();
         bool hasKeyword = accept(Word::Function);
         skipTypeWords();
@@ -46,7 +47,7 @@ public:
         if (m_at.is(Word::FatArrow) || m_at.is(Word::SingleEqual) || m_at.is(Word::Then)) {
             take();
         }
-        return Header{m_parameters, place, m_at};
+        return Header{m_parameters, place, indent, m_at};
     }
 
 private:
@@ -116,6 +117,7 @@ private:
                 words.push_back(word);
             }
         }
+        accept(Word::Question);
         const bool isTyped = closer != Word::Colon && (accept(Word::Colon) || accept(Word::Scope));
         if (isTyped && !skipTypeWords()) {
             return false;
@@ -131,7 +133,7 @@ private:
 
     void skipResultType()
     {
-        const HeaderScout before = *this;
+        const Token before = m_at;
         const bool afterColon = accept(Word::Colon);
         if (!afterColon && !accept(Word::Arrow)) {
             accept(Word::Scope);
@@ -139,7 +141,7 @@ private:
         const bool hasType = !m_at.startsLine && skipTypeWords();
         // Python's colon opens the body, and the body may start with a type word of its own.
         if (!hasType || (canBeName(m_at.word()) && !m_at.startsLine)) {
-            m_at = before.m_at;
+            m_at = before;
         }
     }
 
@@ -151,9 +153,9 @@ private:
 
 } // namespace
 
-std::optional<Header> findHeader(const Tokens &tokens)
+std::optional<Header> findHeader(const Tokens &tokens, const Token &first)
 {
-    return HeaderScout(tokens).find();
+    return HeaderScout(tokens, first).find();
 }
 
 std::vector<Token> skipPreamble(Tokens &tokens)
@@ -165,7 +167,7 @@ std::vector<Token> skipPreamble(Tokens &tokens)
             token = tokens.after(token);
         }
         const bool isHeading = token.is(Word::Preamble) || token.is(Word::Container);
-        if (tokens.at(Word::Semicolon) || tokens.at(Word::Text)) {
+        if (tokens.at(Word::Semicolon) || tokens.at(Word::Text) || tokens.at(Word::FatArrow)) {
             tokens.take();
         } else if (isHeading && !assigns(tokens.after(token).word())) {
             tokens.skipTo(token);

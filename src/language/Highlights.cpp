@@ -49,8 +49,10 @@ std::vector<Name> codePieces(Tree &tree, const Lexicon &lexicon)
     Names names(tree, lexicon);
     Tokens tokens(lexer, names);
     std::vector<Name> pieces;
+    int brackets = 0;
     while (!tokens.at(Word::EndOfText)) {
         const Token token = tokens.take();
+        brackets += token.is(Word::Open) ? 1 : (token.is(Word::Close) ? -1 : 0);
         pieces.push_back(token);
         if (token.is(Word::Unknown)) {
             names.declare(token, Type::Number);
@@ -58,7 +60,7 @@ std::vector<Name> codePieces(Tree &tree, const Lexicon &lexicon)
         const bool couldBeNumber =
             token.is(Word::Number) || token.is(Word::Close) || names.typeOf(token) == Type::Number;
         if (couldBeNumber && tokens.next().slashes && !tokens.next().slashesStartLine) {
-            tokens.divideIfCodeFollows();
+            tokens.divideIfCodeFollows(brackets > 0);
         }
     }
     return pieces;
@@ -66,15 +68,13 @@ std::vector<Name> codePieces(Tree &tree, const Lexicon &lexicon)
 
 } // namespace
 
-std::vector<Highlight> highlightsOf(const QString &text, const Vocabulary &vocabulary,
-                                    Notation notation)
+std::vector<Highlight> highlightsOf(const QString &text, const Lexicon &lexicon, Notation notation)
 {
     if (text.size() > mostAnswerBytes) {
         return {};
     }
-    Tree tree{.source = Source(text), .vocabulary = vocabulary};
+    Tree tree{.source = Source(text), .vocabulary = lexicon.vocabulary()};
     const QString &clean = tree.source.clean();
-    const Lexicon lexicon(vocabulary);
     std::vector<Name> pieces = notation == Notation::Algebra ? algebraPieces(clean, lexicon)
                                : notation == Notation::Lisp  ? LispForms(clean, lexicon).pieces()
                                                              : codePieces(tree, lexicon);

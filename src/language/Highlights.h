@@ -1,6 +1,7 @@
 #pragma once
 
 #include "AnswerError.h"
+#include "Lexicon.h"
 
 namespace glassbox::language {
 
@@ -12,7 +13,6 @@ struct Highlight {
 };
 
 /// The parts of a text that an editor colours, in order. The text need not be a whole answer.
-std::vector<Highlight> highlightsOf(const QString &text, const Vocabulary &vocabulary,
-                                    Notation notation);
+std::vector<Highlight> highlightsOf(const QString &text, const Lexicon &lexicon, Notation notation);
 
 } // namespace glassbox::language

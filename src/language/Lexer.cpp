@@ -50,6 +50,10 @@ Token Lexer::scan(int at, Token token, bool mayDivide) const
             next.slashesStartLine = token.startsLine;
             return next;
         }
+        if (m_text.sliced(at).startsWith(u"\\\n")) { // Python's way to go on with a line
+            at += 2;
+            continue;
+        }
         const int end = m_text[at].isSpace() ? at + 1 : endOfComment(at);
         if (end == at) {
             break;

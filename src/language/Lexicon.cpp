@@ -89,6 +89,7 @@ QString joinedLike(const QString &typed, const QString &phrase)
 } // namespace
 
 Lexicon::Lexicon(const Vocabulary &vocabulary)
+    : m_vocabulary(vocabulary)
 {
     for (int i = 0; i < std::ssize(vocabulary.variables); ++i) {
         const Variable &variable = vocabulary.variables[i];
@@ -104,20 +105,29 @@ Lexicon::Lexicon(const Vocabulary &vocabulary)
     for (int i = 0; i < std::ssize(vocabulary.actions); ++i) {
         addName(vocabulary.actions[i].name, vocabulary.actions[i].spellings, {Word::Action, i});
     }
-    for (const WordTable table : languageTables()) {
-        for (const WordRow &row : table) {
-            for (const QString &words : cleaned(QString::fromUtf8(row.spellings)).split(u',')) {
-                addPhrase(words, {row.word});
+}
+
+const Lexicon::Phrases &Lexicon::keywords()
+{
+    static const Phrases all = [] {
+        Phrases phrases;
+        for (const WordTable table : languageTables()) {
+            for (const WordRow &row : table) {
+                for (const QString &words : cleaned(QString::fromUtf8(row.spellings)).split(u',')) {
+                    phrases.add(words, {row.word});
+                }
             }
         }
-    }
+        return phrases;
+    }();
+    return all;
 }
 
 void Lexicon::addName(const QString &name, const Spellings &spellings, Meaning meaning)
 {
     for (const QString &pattern : QStringList{name} + spellings) {
         for (const QString &words : expandPattern(pattern)) {
-            addPhrase(words, meaning);
+            m_names.add(words, meaning);
             if (const QString joined = runTogether(words); !m_joinedNames.contains(joined)) {
                 m_joinedNames.insert(joined, meaning);
             }
@@ -125,18 +135,18 @@ void Lexicon::addName(const QString &name, const Spellings &spellings, Meaning m
     }
 }
 
-void Lexicon::addPhrase(const QString &words, Meaning meaning)
+void Lexicon::Phrases::add(const QString &words, Meaning meaning)
 {
-    if (m_phrases.contains(words)) {
+    if (meanings.contains(words)) {
         return;
     }
-    m_phrases.insert(words, meaning);
+    meanings.insert(words, meaning);
     for (auto space = words.indexOf(u' '); space >= 0; space = words.indexOf(u' ', space + 1)) {
-        m_phraseStarts.insert(words.left(space));
+        starts.insert(words.left(space));
     }
     const bool isKeyword = !canBeName(meaning.word);
     if (isKeyword ? !words.contains(u' ') : meaning.word <= Word::Random) {
-        m_suggestions += words;
+        suggestions += words;
     }
 }
 
@@ -154,7 +164,18 @@ Word Lexicon::lispOperator(const QString &text)
 
 Meaning Lexicon::word(const QString &text) const
 {
-    return m_phrases.value(text, m_joinedNames.value(runTogether(text)));
+    const Meaning meaning = phrase(text);
+    return meaning.word != Word::Unknown ? meaning : m_joinedNames.value(runTogether(text));
+}
+
+Meaning Lexicon::phrase(const QString &words) const
+{
+    return m_names.meanings.value(words, keywords().meanings.value(words));
+}
+
+bool Lexicon::startsPhrase(const QString &words) const
+{
+    return m_names.starts.contains(words) || keywords().starts.contains(words);
 }
 
 QString Lexicon::likelyWord(const QString &text, const QStringList &localNames) const
@@ -164,9 +185,9 @@ QString Lexicon::likelyWord(const QString &text, const QStringList &localNames) 
     if (typed.size() < 2 || typed.size() > longestName) {
         return {};
     }
-    int fewest = typed.size() < 6 ? 2 : 3;
+    int fewest = 1 + std::min(2, static_cast<int>(typed.size()) / 3);
     QString likely;
-    for (const QString &candidate : localNames + m_suggestions) {
+    for (const QString &candidate : localNames + m_names.suggestions + keywords().suggestions) {
         const QString known = withoutAccents(runTogether(candidate));
         if (known.size() < 2 || std::abs(known.size() - typed.size()) >= fewest) {
             continue;

@@ -17,7 +17,10 @@ struct Meaning {
 /// It is asked with clean text (see Source).
 class Lexicon {
 public:
-    explicit Lexicon(const Vocabulary &vocabulary);
+    /// Implicit: a caller that reads once passes its vocabulary, and an editor keeps a lexicon.
+    Lexicon(const Vocabulary &vocabulary);
+
+    const Vocabulary &vocabulary() const { return m_vocabulary; }
 
     static Word sign(const QString &text);
     static Word lispOperator(const QString &text);
@@ -26,20 +29,27 @@ public:
     Meaning word(const QString &text) const;
 
     /// Several words, parted by single spaces.
-    Meaning phrase(const QString &words) const { return m_phrases.value(words); }
-    bool startsPhrase(const QString &words) const { return m_phraseStarts.contains(words); }
+    Meaning phrase(const QString &words) const;
+    bool startsPhrase(const QString &words) const;
 
     /// The known word or local name that `text` nearly is, or an empty string.
     QString likelyWord(const QString &text, const QStringList &localNames) const;
 
 private:
-    void addPhrase(const QString &words, Meaning meaning);
+    struct Phrases {
+        void add(const QString &words, Meaning meaning);
+
+        QHash<QString, Meaning> meanings;
+        QSet<QString> starts;
+        QStringList suggestions; ///< In a fixed order, so that a tie always ends the same way.
+    };
+
+    static const Phrases &keywords();
     void addName(const QString &name, const Spellings &spellings, Meaning meaning);
 
-    QHash<QString, Meaning> m_phrases;
-    QSet<QString> m_phraseStarts;
+    Vocabulary m_vocabulary;
+    Phrases m_names;
     QHash<QString, Meaning> m_joinedNames;
-    QStringList m_suggestions; ///< In a fixed order, so that a tie always ends the same way.
 };
 
 } // namespace glassbox::language

@@ -164,7 +164,8 @@ void Names::refuseUnknown(const Name &name) const
     const Word word = name.meaning.word;
     if (word != Word::Unknown) {
         const bool isForeign = word == Word::Unsupported || word == Word::Library
-                               || word == Word::Function || word == Word::Lambda;
+                               || word == Word::Container || word == Word::Function
+                               || word == Word::Lambda;
         refuse(isForeign || isTypeWord(word) ? Cause::Unsupported : Cause::Unexpected, name.place);
     }
     QStringList locals = m_bindings.keys();

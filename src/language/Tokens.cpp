@@ -44,6 +44,11 @@ void Tokens::refuseNext() const
     case Word::Blank: refuse(Cause::Blank, m_next.place);
     case Word::AlgebraSign: refuse(Cause::AlgebraSign, m_next.place);
     case Word::UnclosedComment: refuse(Cause::Unclosed, m_next.place);
+    case Word::Dot:
+        if (const Token member = second(); canBeName(member.word())) {
+            refuse(Cause::Unsupported, {m_next.place.start, member.place.end});
+        }
+        break;
     case Word::Text:
     case Word::FatArrow:
     case Word::UnsupportedSign: refuse(Cause::Unsupported, m_next.place);
@@ -55,13 +60,13 @@ void Tokens::refuseNext() const
     m_names.refuseUnknown(m_next);
 }
 
-void Tokens::divideIfCodeFollows()
+void Tokens::divideIfCodeFollows(bool inBrackets)
 {
     Token sign = Lexer::divisionBefore(m_next, m_last);
     sign.slashes.reset();
     sign.startsLine = false;
     const Token first = after(sign);
-    if (!first.startsLine && startsNumber(first) && restOfLineIsCode(first)) {
+    if (!first.startsLine && startsNumber(first) && restOfLineIsCode(first, inBrackets)) {
         m_next = sign;
     } else {
         m_next.slashes.reset();
@@ -77,20 +82,43 @@ bool Tokens::startsNumber(const Token &token) const
         const Word following = after(token).word();
         return following == Word::Open || following == Word::Dot || following == Word::Scope;
     }
-    return token.is(Word::Number) || token.is(Word::Open) || token.is(Word::Minus)
-           || token.is(Word::Plus) || token.is(Word::Blank);
+    if (token.is(Word::Open) || token.is(Word::Minus) || token.is(Word::Plus)) {
+        const Token inner = after(token);
+        return inner.startsLine
+                   ? token.is(Word::Open)
+                   : !canBeName(inner.word()) || m_names.typeOf(inner) || startsNumber(inner);
+    }
+    return token.is(Word::Number) || token.is(Word::Blank);
+}
+
+bool Tokens::isProse(const Token &token, bool inBrackets) const
+{
+    const Token following = after(token);
+    switch (token.word()) {
+    case Word::Stray:
+    case Word::AlgebraSign:
+    case Word::Text: return true;
+    case Word::Modulo: return following.startsLine; // "50%"
+    case Word::Equal:
+    case Word::NotEqual:
+        return token.text.front().isLetter() && following.is(Word::Unknown)
+               && !m_names.typeOf(following); // "80 is deadly"
+    case Word::Comma:
+        return !inBrackets && !following.is(Word::Then) && !following.is(Word::Else)
+               && !assigns(after(following).word());
+    default: return false;
+    }
 }
 
 /// Prose shows itself by stray marks, or by two values in a row. What is left in doubt counts as
 /// code: that can only lead to an error, while dropping a division could give a wrong verdict.
-bool Tokens::restOfLineIsCode(Token token) const
+bool Tokens::restOfLineIsCode(Token token, bool inBrackets) const
 {
     int brackets = 0;
     bool afterValue = false;
     for (; !token.startsLine; token = after(token)) {
         const Word word = token.word();
-        if (word == Word::Stray || word == Word::AlgebraSign || word == Word::Text
-            || (word == Word::Dot && after(token).startsLine)
+        if (isProse(token, inBrackets || brackets > 0)
             || (word == Word::UnsupportedSign && !afterValue)) {
             return false;
         }

@@ -24,7 +24,7 @@ public:
     void close(Word closer, const Token &opener);
 
     /// Makes the `//` before the next token a division sign, if the rest of its line is code.
-    void divideIfCodeFollows();
+    void divideIfCodeFollows(bool inBrackets);
 
     Span since(Span start) const { return {start.start, std::max(start.end, m_last.place.end)}; }
     Nesting nest(Span place) { return {m_depth, place}; }
@@ -34,7 +34,8 @@ public:
 
 private:
     bool startsNumber(const Token &token) const;
-    bool restOfLineIsCode(Token token) const;
+    bool restOfLineIsCode(Token token, bool inBrackets) const;
+    bool isProse(const Token &token, bool inBrackets) const;
 
     const Lexer &m_lexer;
     const Names &m_names;

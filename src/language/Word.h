@@ -20,6 +20,7 @@ enum class Word {
     Container, ///< Wraps a pasted function, such as `class`.
     Pass,
     End,
+    EndIf,
     Unsupported,
     TypeWord,
     TruthType,
@@ -123,6 +124,10 @@ constexpr bool compares(Word word)
 {
     return word >= Word::Equal && word <= Word::GreaterOrEqual;
 }
+constexpr bool ends(Word word)
+{
+    return word == Word::End || word == Word::EndIf;
+}
 constexpr bool assigns(Word word)
 {
     return word == Word::SingleEqual || word == Word::Becomes;
@@ -130,8 +135,9 @@ constexpr bool assigns(Word word)
 
 constexpr bool startsValue(Word word)
 {
-    return canBeName(word) || isLiteral(word) || word == Word::Open || word == Word::TightNot
-           || word == Word::Not || word == Word::Minus || word == Word::Plus;
+    return (canBeName(word) && !ends(word)) || isLiteral(word) || word == Word::Open
+           || word == Word::TightNot || word == Word::Not || word == Word::Minus
+           || word == Word::Plus;
 }
 
 } // namespace glassbox::language

@@ -25,7 +25,8 @@ constexpr auto englishWords = std::to_array<WordRow>({
     {Word::Then, "then,do"},
     {Word::ElseIf, "elif,elseif,elsif"},
     {Word::Else, "else"},
-    {Word::End, "end,endif,end if"},
+    {Word::End, "end,end function"},
+    {Word::EndIf, "endif,end if"},
     {Word::Return, "return"},
     {Word::Pass, "pass"},
     {Word::Function, "def,function,func,fn,fun"},
@@ -41,7 +42,7 @@ constexpr auto englishWords = std::to_array<WordRow>({
     {Word::Unsupported, "match,switch,case,when,unless,for,foreach,while,loop,repeat,until,goto,"
                         "break,continue,try,throw,new,in,any,all,some,every,sum,len,list,map,"
                         "filter,reduce,count,range,ceil,round,trunc,sqrt,pow,rand,randrange,"
-                        "print,printf,println,console,input,null,undefined"},
+                        "print,printf,println,console,input,null,undefined,panic,ifelse"},
 });
 
 constexpr auto indonesianWords = std::to_array<WordRow>({
@@ -54,7 +55,8 @@ constexpr auto indonesianWords = std::to_array<WordRow>({
     {Word::If, "jika"},
     {Word::Then, "maka"},
     {Word::Else, "selain itu"},
-    {Word::End, "akhir jika"},
+    {Word::End, "akhir fungsi"},
+    {Word::EndIf, "akhir jika"},
     {Word::Return, "kembalikan"},
     {Word::Function, "fungsi"},
     {Word::Unsupported, "ulangi,selama,untuk"},
@@ -66,11 +68,13 @@ constexpr auto bengaliWords = std::to_array<WordRow>({
     {Word::Or, "অথবা"},
     {Word::True, "সত্য"},
     {Word::False, "মিথ্যা"},
+    {Word::Divide, "ভাগফল"},
     {Word::Random, "এলোমেলো"},
     {Word::If, "যদি"},
     {Word::Then, "তাহলে"},
-    {Word::Else, "নাহলে,না হলে"},
-    {Word::End, "যদি শেষ"},
+    {Word::Else, "নাহলে,না হলে,নইলে"},
+    {Word::End, "ফাংশন শেষ"},
+    {Word::EndIf, "যদি শেষ"},
     {Word::Return, "ফেরত দাও"},
     {Word::Function, "ফাংশন"},
     {Word::Unsupported, "যতক্ষণ"},
@@ -86,7 +90,8 @@ constexpr auto hungarianWords = std::to_array<WordRow>({
     {Word::If, "ha"},
     {Word::Then, "akkor"},
     {Word::Else, "különben"},
-    {Word::End, "elágazás vége,függvény vége"},
+    {Word::End, "függvény vége"},
+    {Word::EndIf, "elágazás vége"},
     {Word::Return, "vissza"},
     {Word::Function, "függvény"},
     {Word::Unsupported, "ciklus,amíg,ismételd"},
@@ -94,8 +99,8 @@ constexpr auto hungarianWords = std::to_array<WordRow>({
 
 constexpr auto signRows = std::to_array<WordRow>({
     {Word::TightNot, "! ¬ ~"},
-    {Word::And, "&& ∧"},
-    {Word::Or, "|| ∨"},
+    {Word::And, "&& ∧ ⋀"},
+    {Word::Or, "|| ∨ ⋁"},
     {Word::Xor, "⊕"},
     {Word::SingleAnd, "&"},
     {Word::SingleOr, "|"},
@@ -147,7 +152,7 @@ constexpr auto lispRows = std::to_array<WordRow>({
     {Word::Function, "defn defn-"},
     {Word::Preamble, "ns"},
     {Word::Unsupported, "def fn condp recur apply every? not-any? not-every? some? contains? "
-                        "boolean identity rem rand-int if-let when-let -> ->>"},
+                        "boolean identity rem rand-int if-let when-let complement -> ->>"},
 });
 
 } // namespace

@@ -4,11 +4,12 @@ namespace glassbox::write {
 
 using language::Notation;
 
-void Draft::load(QString text, std::optional<Notation> notation, language::Vocabulary vocabulary)
+void Draft::load(QString text, std::optional<Notation> notation,
+                 const language::Vocabulary &vocabulary)
 {
     m_text = std::move(text);
     m_notation = notation;
-    m_vocabulary = std::move(vocabulary);
+    m_lexicon = vocabulary;
     read();
     Q_EMIT loaded();
 }
@@ -23,9 +24,9 @@ void Draft::setText(const QString &text)
 
 void Draft::read()
 {
-    m_answer = language::readAnswer(m_text, m_vocabulary, m_notation);
+    m_answer = language::readAnswer(m_text, m_lexicon, m_notation);
     m_fault = m_answer ? m_answer->warning() : m_answer.error();
-    m_highlights = language::highlightsOf(m_text, m_vocabulary, usedNotation());
+    m_highlights = language::highlightsOf(m_text, m_lexicon, usedNotation());
     Q_EMIT changed();
 }
 
@@ -37,7 +38,7 @@ Notation Draft::usedNotation() const
 QList<std::optional<Notation>> Draft::offeredNotations() const
 {
     QList<std::optional<Notation>> offered{std::nullopt, Notation::Code, Notation::Lisp};
-    if (m_vocabulary.hasLetters()) {
+    if (m_lexicon.vocabulary().hasLetters()) {
         offered += Notation::Algebra;
     }
     return offered;

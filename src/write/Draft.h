@@ -27,7 +27,7 @@ public:
 
     /// Starts afresh, with no undo.
     void load(QString text, std::optional<language::Notation> notation,
-              language::Vocabulary vocabulary);
+              const language::Vocabulary &vocabulary);
 
     [[nodiscard]] QString text() const { return m_text; }
     void setText(const QString &text);
@@ -67,7 +67,7 @@ private:
 
     QString m_text;
     std::optional<language::Notation> m_notation;
-    language::Vocabulary m_vocabulary;
+    language::Lexicon m_lexicon{language::Vocabulary()};
     language::Checked<language::Answer> m_answer = tl::unexpected(language::AnswerError{});
     std::optional<language::AnswerError> m_fault;
     std::vector<language::Highlight> m_highlights;
