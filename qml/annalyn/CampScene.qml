@@ -10,9 +10,11 @@ Item {
     property bool switchable
     property real lateness: 0.25 // From 0 at dusk to 1 in the last watch: it moves the moon.
     property bool dawn
+    property bool playsRescue    // Otherwise the prisoner stays in the cage, to show her fact.
 
     readonly property real unit: Math.min(width / 840, height / 480)
     readonly property var facts: camp.facts
+    readonly property bool freed: playsRescue && camp.pose === "free"
 
     signal switched(int fact)
 
@@ -93,7 +95,7 @@ Item {
         }
         Figure {
             objectName: "prisonerFigure"
-            name: scene.camp.pose === "free" ? "prisoner-free" : scene.pictureOf(2)
+            name: scene.freed ? "cage-open" : scene.pictureOf(2)
             unit: scene.unit
             feet: Qt.point(732, 420 + 0.5 * stage.depth)
             switchable: scene.switchable
@@ -125,7 +127,24 @@ Item {
             name: "bush"
             unit: scene.unit
             size: 0.6
-            feet: Qt.point(385, 474 + 0.9 * stage.depth)
+            feet: Qt.point(690, 478 + 0.9 * stage.depth)
+        }
+        Figure {
+            property real run: scene.freed ? 1 : 0 // From the cage to Annalyn.
+
+            objectName: "freedFigure"
+            visible: scene.freed
+            name: "prisoner-free"
+            unit: scene.unit
+            size: 0.9
+            feet: Qt.point(732 - 375 * run, 405 + (70 + 0.8 * stage.depth) * Math.sqrt(run))
+
+            Behavior on run {
+                NumberAnimation {
+                    duration: Theme.slow
+                    easing.type: Easing.InOutQuad
+                }
+            }
         }
     }
 }

@@ -8,7 +8,9 @@ Card {
     id: timeline
 
     required property QuestModel quest
+    property bool offersActions // For a narrow page, where the panel is a scroll away.
     readonly property var watches: quest.watches
+    readonly property var actions: quest.actions
 
     padding: Theme.px(8)
     spacing: Theme.smallGap
@@ -73,6 +75,29 @@ Card {
                     past: index < timeline.quest.watch
                     par: number === timeline.quest.par
                 }
+            }
+        }
+    }
+    RowLayout {
+        visible: timeline.offersActions
+        spacing: Theme.smallGap
+
+        Repeater {
+            model: timeline.offersActions ? timeline.actions.length : 0
+
+            Button {
+                required property int index
+                readonly property var move: timeline.actions[index]
+
+                objectName: "quick-" + move.id
+                Layout.fillWidth: true
+                enabled: move.available
+                picture: "qrc:/art/annalyn/action-" + move.id + ".svg"
+                text: move.name
+                key: move.key
+                iconOnly: true
+                primary: move.advised
+                onClicked: timeline.quest.take(index)
             }
         }
     }

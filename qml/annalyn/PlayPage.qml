@@ -11,13 +11,14 @@ GamePage {
     readonly property QuestModel quest: game.quest
     readonly property bool choosing: game.inQuest && quest.choosing
 
-    minimumSceneHeight: Theme.px(190) + below.implicitHeight
+    minimumSceneHeight: Theme.px(160) + below.implicitHeight
     scene: [
         CampScene {
             objectName: "campScene"
             width: parent.width
             height: below.y - Theme.px(8)
             camp: page.game.inQuest ? page.quest.camp : page.game.camp
+            playsRescue: true
             switchable: !page.game.inQuest
             lateness: page.game.inQuest ? page.quest.watch / (page.quest.watches.length - 1) : 0.75
             dawn: page.game.inQuest && page.quest.dawn
@@ -70,6 +71,7 @@ GamePage {
 
         NightTimeline {
             quest: page.quest
+            offersActions: page.narrow
         }
     }
     Component {

@@ -25,7 +25,7 @@ PageTest {
 
         click("part-NOT knight");
         compare(get("knightFigure", "name"), "knight-asleep");
-        compare(get("prisonerFigure", "name"), "prisoner-free");
+        compare(get("annalynFigure", "name"), "annalyn-free");
 
         click("archerInput");
         compare(get("truthTable", "current"), 0b0110);

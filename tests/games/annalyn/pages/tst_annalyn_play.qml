@@ -37,7 +37,7 @@ PageTest {
             compare(get(id + "Figure", "name"), before);
         }
         click("try-free");
-        compare(get("prisonerFigure", "name"), "prisoner-free");
+        verify(shows("freedFigure"));
     }
 
     function test_the_camp_works_by_tab_and_space() {
@@ -73,6 +73,14 @@ PageTest {
         click("next");
         compare(get("nights"), "Night 2: Sleeping guards");
         verify(!shows("advice"));
+    }
+
+    function test_a_narrow_page_has_the_actions_under_the_timeline() {
+        launch(["--game", "annalyn", "--seed", "1"]);
+        verify(!shows("quick-spy"));
+        settings.textPercent = 200;
+        click("quick-spy");
+        compare(model.quest.watch, 1);
     }
 
     function test_later_watches_are_hidden_until_annalyn_spies() {
