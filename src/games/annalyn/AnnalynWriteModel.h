@@ -7,7 +7,7 @@
 namespace glassbox::annalyn {
 
 /// Write your own: the challenges, and a truth table whose chosen row is played in the camp.
-class AnnalynWriteModel : public write::WriteModel {
+class AnnalynWriteModel : public glassbox::write::WriteModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("AnnalynModel owns it.")

@@ -16,6 +16,7 @@ struct FactWords {
 };
 
 // Every language is read whatever the language of the screen, so these are not in Linguist files.
+// "With dog" and "without dog" are left out: answers use them as local names for the two ways.
 const std::array<FactWords, 4> &factWords()
 {
     static const std::array<FactWords, 4> table{{
@@ -23,9 +24,9 @@ const std::array<FactWords, 4> &factWords()
          {"[is] [the] %1 [is] awake", "awake %1", "[the] %1 [is] not asleep|sleeping"},
          {"[is] [the] %1 [is] asleep|sleeping", "%1 sleeps", "asleep|sleeping %1",
           "[the] %1 [is] not awake"},
-         {"[is] [the] [pet] %1 [is] present|here|nearby", "[has|have|with] [pet] %1", "present %1",
+         {"[is] [the] [pet] %1 [is] present|here|nearby", "[has|have] [pet] %1", "present %1",
           "[is] pet [%1] [is] present"},
-         {"[is] [the] [pet] %1 [is] absent|away|missing", "no|without [pet] %1",
+         {"[is] [the] [pet] %1 [is] absent|away|missing", "no [pet] %1",
           "[the] [pet] %1 [is] not present|here"}},
         {{"ksatria|kesatria", "pemanah", "tawanan", "anjing"},
          {"%1 bangun|terjaga", "%1 tidak tidur"},
