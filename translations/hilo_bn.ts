@@ -155,6 +155,177 @@
     </message>
 </context>
 <context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>মাঝেরটি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>গোপন সংখ্যাটি low আর high-এর মধ্যে আছে। ফাঁকা জায়গা পূরণ করো, যেন অনুমান মাঝখানে পড়ে আর ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ৭ চেষ্টার মধ্যে পাওয়া যায়।</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>১০ আর ২০-এর মাঝে ১৫। এদের যোগফলকে কী করতে হয়?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>যোগফলকে ২ দিয়ে ভাগ করো। এখানে ভাগফল সব সময় নিচের পূর্ণসংখ্যায় নামে।</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>সবচেয়ে ধীর খোঁজ</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>random ছাড়া এমন কৌশল লেখো যা ১ থেকে ১০০-র প্রতিটি গোপন সংখ্যা খুঁজে পায়, কিন্তু একটির জন্য পুরো ১০০ চেষ্টা নেয়।</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>প্রতিটি অনুমানে যেন শুধু সেই সংখ্যাটিই বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>সব সময় সম্ভাব্য সবচেয়ে ছোট সংখ্যাটি অনুমান করো। সেটির একটি নাম আছে।</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>ভাগ্যের হাতে ছাড়ো</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>এলোমেলোভাবে বাছো, তবে বাদ পড়া সংখ্যা কখনও নয়। ১ থেকে ১০০-তে গড় ৮ চেষ্টার কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>random(1, 100) আগের সব উত্তর ভুলে যায়।</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>যা এখনও সম্ভব, তার দুই প্রান্ত হলো low আর high।</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>খোঁজটি সারাও</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>এই কৌশলে একটি ভুল আছে। সারাও, যেন ১ থেকে ১০,০০,০০০-এর যেকোনো গোপন সংখ্যা ২০ চেষ্টার মধ্যে পাওয়া যায়।</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>যেমন আছে তেমনই যাচাই করো, আর দেখো কোন অনুমানটি ভুল হয়।</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>step একটি দূরত্ব, সংখ্যারেখার কোনো জায়গা নয়। এটি কোথা থেকে শুরু হয়?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>low-এর সঙ্গে step যোগ করো।</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>ছোট দিয়ে শুরু</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>সাত চেষ্টায় কিছু বাড়তি সুযোগ থাকে। প্রথম অনুমান যত ছোট পারো করো, তবু ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ৭ চেষ্টার মধ্যে খুঁজে বের করো।</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>প্রথম অনুমানের পর ৬টি চেষ্টা বাকি থাকে। অর্ধেক করলে সেগুলো সবচেয়ে কাজে লাগে।</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>১, ২ ও ৩ চেষ্টায় অর্ধেক করে ১, ৩ ও ৭টি সংখ্যায় খোঁজা যায়। ৬ চেষ্টায় কয়টি?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>প্রথম অনুমানের ওপরে বড়জোর ৬৩টি সংখ্যা থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>মাত্র একবার “বেশি বড়”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>লুমি এক খেলায় মাত্র একবার “বেশি বড়” বলবে। ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ২০ চেষ্টার মধ্যে খুঁজে বের করো।</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>যতক্ষণ high ১০০, ততক্ষণ তুমি “বেশি বড়” শোনোনি।</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>তার পরে মাত্র একটি অনুমানই কখনও বেশি বড় হয় না। তার আগে তুমি লাফ দিতে পারো।</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>high &lt; 100 হলে low অনুমান করো। নাহলে low + 9-এ লাফ দাও, তবে high ছাড়িয়ে নয়: min কাজে লাগবে।</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>চোদ্দ চেষ্টা</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>এবারও লুমি মাত্র একবার “বেশি বড়” বলবে। এখন ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ১৪ চেষ্টার মধ্যে খুঁজে বের করো; এর চেয়ে ভালো সম্ভব নয়।</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>প্রতিটি লাফে একটি চেষ্টা যায়, তাই পরে এক এক করে গোনার জন্য একটি চেষ্টা কম থাকে।</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>প্রতিটি লাফ আগেরটির চেয়ে এক কম করো: ১৪, তারপর ১৩, তারপর ১২।</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>১৪, ২৭, ৩৯, ৫০, ৬০, এভাবে অনুমান করো। low দেখে বুঝবে কতদূর এসেছ।</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>তোমার নিজের কৌশল</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>low আর high থেকে পরের অনুমান বাছার যেকোনো উপায় লেখো। তোমার বেছে নেওয়া সীমার প্রতিটি গোপন সংখ্যায় সেটি খেলানো হবে।</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>চার ভাগের এক ভাগ দূরত্ব বা এলোমেলো ধাপ দিয়ে দেখো, তারপর স্তম্ভগুলো তুলনা করো।</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>এখানে অনুমান এলোমেলোভাবে বাছা যাবে না।</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>এখানে অনুমান এলোমেলোভাবে বাছতে হবে।</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>একটি খেলায় এটি %1 বার “বেশি বড়” শোনে, অথচ মাত্র একবার শোনা যাবে।</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে %1 বা তার কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে %1 হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>গড় %1-এর কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>প্রথম অনুমান %1, এটি আরও ছোট হতে পারে।</translation>
+    </message>
+</context>
+<context>
     <name>HiLoCommands</name>
     <message>
         <source>Player A's number, in place of a random one.</source>
@@ -169,6 +340,14 @@
         <translation>খেলোয়াড় B কতবার অনুমান করতে পারবে।</translation>
     </message>
     <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>খেলোয়াড় B যেভাবে low আর high থেকে বাছে। না দিলে এলোমেলোভাবে।</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>এই ফাইল থেকে কৌশল পড়ো; - মানে স্ট্যান্ডার্ড ইনপুট।</translation>
+    </message>
+    <message>
         <source>Guess the secret, one guess a line. 0 gives up.</source>
         <translation>গোপন সংখ্যাটি অনুমান করো, প্রতি লাইনে একটি অনুমান। ০ মানে হার মানা।</translation>
     </message>
@@ -177,8 +356,16 @@
         <translation>কম্পিউটার দুই পক্ষেই খেলে এবং খেলার বিবরণ ছাপে।</translation>
     </message>
     <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>প্রতিটি গোপন সংখ্যায় একটি কৌশল খেলিয়ে দেখো।</translation>
+    </message>
+    <message>
         <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
         <translation>হাই-লো খেলার সবচেয়ে বড় গোপন সংখ্যা, ২ থেকে ১০০০০০০। না দিলে ১০০।</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>--strategy অথবা --file দাও, দুটো একসঙ্গে নয়।</translation>
     </message>
     <message>
         <source>Guess from 1 to %1 (0 gives up):</source>
@@ -583,6 +770,53 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>দেখা সবচেয়ে খারাপ ক্ষেত্রে: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>এটি ১ থেকে %1 পর্যন্ত প্রতিটি গোপন সংখ্যা খুঁজে পায়।</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>১ থেকে %2 পর্যন্ত বীজ সংখ্যা দিয়ে চালানো %1টি পরীক্ষার প্রতিটিতে এটি সফল। এই হিসাবগুলো আনুমানিক।</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>গড়: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>ত্রুটি: low = %1 আর high = %2 হলে এটি %3 অনুমান করে, যা সীমার বাইরে। গোপন সংখ্যা %4 হলে এমন হয়।</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>গোপন সংখ্যা %1 হলে এর অনুমানগুলো: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>চেষ্টা</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>তোমার</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+</context>
+<context>
     <name>TriesField</name>
     <message>
         <source>Max tries</source>
@@ -653,6 +887,49 @@
     </message>
 </context>
 <context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>এক খেলায় কত চেষ্টা লাগে</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>তোমার</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>রোবটকে অনুমান করতে শেখাও। আমি প্রতিটি গোপন সংখ্যায় পরখ করব!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>ভুলটি দেখো</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>সবচেয়ে খারাপ খেলাটি দেখো</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>এ পর্যন্ত অনুমান</translation>
+    </message>
+</context>
+<context>
     <name>YouGuessPanel</name>
     <message>
         <source>Try %1: what is your guess?</source>
@@ -696,6 +973,18 @@
     <message>
         <source>No number fits both of these answers. Take one back.</source>
         <translation>কোনো সংখ্যাই এই দুটি উত্তরের সঙ্গে মেলে না। একটি ফিরিয়ে নাও।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 low আর high-এর মধ্যে নেই।</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as "50 is too high."</extracomment>
+        <translation>চেষ্টা %1: %2</translation>
     </message>
 </context>
 <context>

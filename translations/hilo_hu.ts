@@ -153,6 +153,177 @@
     </message>
 </context>
 <context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>Tippelj középre</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>A titkos szám low és high között van. Töltsd ki az üres helyet úgy, hogy a tipp középre essen, és 1-től 100-ig bármelyik szám meglegyen 7 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>10 és 20 között középen a 15 van. Mit kell tenni az összegükkel?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>Oszd el az összeget 2-vel. Az osztás itt mindig lefelé kerekít.</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>A leglassabb keresés</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>Írj random nélküli stratégiát, amely 1-től 100-ig minden titkos számot megtalál, de az egyikhez mind a 100 próbálkozás kell neki.</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>Minden tipp csak önmagát zárja ki.</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>Mindig a legkisebb, még lehetséges számot tippeld. Van neve is.</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>Bízd a véletlenre</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>Válassz véletlenszerűen, de sose olyan számot, amely már kiesett. 1-től 100-ig az átlag maradjon 8 próbálkozás alatt.</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>A random(1, 100) minden korábbi választ elfelejt.</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>A még lehetséges számok két széle low és high.</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>Javítsd ki a keresést</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>Ez a stratégia hibás. Javítsd ki, hogy 1-től 1 000 000-ig bármelyik titkos szám meglegyen 20 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>Ellenőrizd így, ahogy van, és nézd meg, melyik tipp rossz.</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>A step egy távolság, nem egy hely a számegyenesen. Honnan indul?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>Add össze a low és a step értékét.</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>Kezdd kicsivel</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>Hét próbálkozásban van egy kis tartalék. Legyen az első tipp a lehető legkisebb, de 1-től 100-ig így is találj meg minden számot 7 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>Az első tipp után 6 próbálkozás marad. Ezeket a felezés használja ki a legjobban.</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>A felezés 1, 2 és 3 próbálkozással 1, 3 és 7 szám között tud keresni. És 6-tal?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>Az első tipp fölött legfeljebb 63 szám lehet.</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>Csak egy „túl nagy”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>Lumi egy játékban csak egyszer mondja, hogy „túl nagy”. Találj meg 1-től 100-ig minden titkos számot 20 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>Amíg a high értéke 100, még nem hallottad, hogy „túl nagy”.</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>Utána csak egy olyan tipp van, amely biztosan nem túl nagy. Előtte ugorhatsz.</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>Ha high &lt; 100, a tipp legyen low. Különben low + 9, de sose nagyobb, mint high: ebben segít a min.</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>Tizennégy próbálkozás</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>Lumi most is csak egyszer mondja, hogy „túl nagy”. Találj meg 1-től 100-ig minden titkos számot 14 próbálkozásból: ennél jobb nem lehetséges.</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>Minden ugrás egy próbálkozás, így utána eggyel kevesebb marad az egyesével haladásra.</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>Legyen minden ugrás eggyel rövidebb az előzőnél: 14, aztán 13, aztán 12.</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>A tippek: 14, 27, 39, 50, 60 és így tovább. A low megmutatja, meddig jutottál.</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>Saját stratégia</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>Írj bármilyen módszert, amely low és high alapján kiválasztja a következő tippet. A választott tartomány minden titkos számán kipróbáljuk.</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>Próbáld ki a távolság negyedét vagy egy véletlen lépést, és hasonlítsd össze az oszlopokat.</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>Itt a tipp nem lehet véletlenszerű.</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>Itt a tippnek véletlenszerűnek kell lennie.</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>Az egyik játékban %1 alkalommal hallja, hogy „túl nagy”, pedig csak egyszer szabad.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>A legrosszabb eset legfeljebb %1 lehet.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>A legrosszabb eset %1 legyen.</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>Az átlag maradjon %1 alatt.</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>Az első tipp %1, de lehet kisebb is.</translation>
+    </message>
+</context>
+<context>
     <name>HiLoCommands</name>
     <message>
         <source>Player A's number, in place of a random one.</source>
@@ -167,6 +338,14 @@
         <translation>Hányszor tippelhet a B játékos.</translation>
     </message>
     <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>Hogyan választ a B játékos low és high alapján. Alapesetben véletlenszerűen.</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>A stratégia beolvasása ebből a fájlból; a - a szabványos bemenet.</translation>
+    </message>
+    <message>
         <source>Guess the secret, one guess a line. 0 gives up.</source>
         <translation>Találd ki a titkos számot, soronként egy tippel. A 0 feladást jelent.</translation>
     </message>
@@ -175,8 +354,16 @@
         <translation>A gép játssza mindkét szerepet, és kiírja a játék menetét.</translation>
     </message>
     <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>Egy stratégia kipróbálása minden titkos számon.</translation>
+    </message>
+    <message>
         <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
         <translation>A Hi-Lo legnagyobb titkos száma, 2 és 1000000 között. Alapértéke 100.</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>A --strategy és a --file közül csak az egyiket add meg.</translation>
     </message>
     <message>
         <source>Guess from 1 to %1 (0 gives up):</source>
@@ -581,6 +768,53 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>Legrosszabb eset: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>A látott legrosszabb eset: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>Minden titkos számot megtalál 1 és %1 között.</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>Rögzített kezdőszámú próbajátékok száma: %1. Mindegyikben megtalálta a számot 1 és %2 között. Az adatok becslések.</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>Átlag: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>Hiba: ha low = %1 és high = %2, a tipp %3, ami kívül esik rajtuk. Ide vezet például ez a titkos szám: %4.</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>A tippjei, ha a titkos szám %1: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Próbálkozások</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+</context>
+<context>
     <name>TriesField</name>
     <message>
         <source>Max tries</source>
@@ -651,6 +885,49 @@
     </message>
 </context>
 <context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>Hány próbálkozásig tart egy játék</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Tanítsd meg a robotot tippelni. Minden titkos számmal kipróbálom!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>Nézd meg a hibát</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>Nézd meg a legrosszabbat</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Eddigi tippek</translation>
+    </message>
+</context>
+<context>
     <name>YouGuessPanel</name>
     <message>
         <source>Try %1: what is your guess?</source>
@@ -693,6 +970,18 @@
     <message>
         <source>No number fits both of these answers. Take one back.</source>
         <translation>Nincs olyan szám, amelyre mindkét válasz igaz. Vond vissza az egyiket.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 nincs low és high között.</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as "50 is too high."</extracomment>
+        <translation>%1. próbálkozás: %2</translation>
     </message>
 </context>
 <context>

@@ -153,6 +153,177 @@
     </message>
 </context>
 <context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>Tebak tengahnya</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>Bilangan rahasia ada di antara low dan high. Isi bagian kosong agar tebakannya di tengah, dan setiap bilangan rahasia dari 1 sampai 100 ditemukan dalam 7 percobaan.</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>Titik tengah 10 dan 20 adalah 15. Jumlahnya harus diapakan?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>Bagi jumlahnya dengan 2. Pembagian di sini selalu dibulatkan ke bawah.</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>Pencarian paling lambat</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>Tulis strategi tanpa random yang menemukan setiap bilangan rahasia dari 1 sampai 100, tetapi perlu 100 percobaan untuk salah satunya.</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>Setiap tebakan hanya boleh menyingkirkan dirinya sendiri.</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>Selalu tebak bilangan terendah yang masih mungkin. Bilangan itu punya nama.</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>Serahkan pada peluang</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>Pilih secara acak, tetapi jangan bilangan yang sudah tersingkir. Dari 1 sampai 100, rata-ratanya harus di bawah 8 percobaan.</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>random(1, 100) melupakan semua jawaban yang sudah diberikan.</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>Kedua ujung dari yang masih mungkin adalah low dan high.</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>Perbaiki pencariannya</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>Strategi ini punya kesalahan. Perbaiki agar setiap bilangan rahasia dari 1 sampai 1.000.000 ditemukan dalam 20 percobaan.</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>Periksa apa adanya, lalu lihat tebakan yang keliru.</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>step adalah jarak, bukan letak di garis bilangan. Dari mana jarak itu dimulai?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>Tambahkan step ke low.</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>Mulai dari bawah</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>Tujuh percobaan masih longgar. Buat tebakan pertama sekecil mungkin, tetapi tetap temukan setiap bilangan rahasia dari 1 sampai 100 dalam 7 percobaan.</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>Setelah tebakan pertama, tersisa 6 percobaan. Bagi dua memakainya paling baik.</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>Dengan 1, 2, dan 3 percobaan, bagi dua bisa mencari di antara 1, 3, dan 7 bilangan. Berapa dengan 6 percobaan?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>Paling banyak 63 bilangan boleh berada di atas tebakan pertama.</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>Hanya satu “terlalu tinggi”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>Lumi hanya mau berkata “terlalu tinggi” sekali dalam satu permainan. Temukan setiap bilangan rahasia dari 1 sampai 100 dalam 20 percobaan.</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>Selama high masih 100, kamu belum mendengar “terlalu tinggi”.</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>Sesudahnya, hanya satu tebakan yang pasti tidak terlalu tinggi. Sebelumnya, kamu boleh melompat.</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>Jika high &lt; 100, tebak low. Selain itu lompat ke low + 9, tetapi jangan melewati high: min bisa membantu.</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>Empat belas percobaan</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>Lagi-lagi Lumi hanya berkata “terlalu tinggi” sekali. Kini temukan setiap bilangan rahasia dari 1 sampai 100 dalam 14 percobaan, hasil terbaik yang mungkin.</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>Setiap lompatan memakai satu percobaan, jadi sisa untuk menghitung naik berkurang satu.</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>Buat setiap lompatan satu lebih pendek daripada sebelumnya: 14, lalu 13, lalu 12.</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>Tebak 14, 27, 39, 50, 60, dan seterusnya. low menunjukkan sudah sampai mana kamu.</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>Strategimu sendiri</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>Tulis cara apa saja untuk memilih tebakan berikutnya dari low dan high. Cara itu diuji pada setiap bilangan rahasia dalam rentang pilihanmu.</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>Coba seperempat jarak, atau langkah acak, lalu bandingkan batangnya.</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>Di sini tebakan tidak boleh dipilih secara acak.</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>Di sini tebakan harus dipilih secara acak.</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>Dalam satu permainan ia mendengar “terlalu tinggi” %1 kali, padahal hanya boleh sekali.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>Kasus terburuk harus %1 atau kurang.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>Kasus terburuk harus %1.</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>Rata-ratanya harus di bawah %1.</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>Tebakan pertamanya %1, dan masih bisa lebih kecil.</translation>
+    </message>
+</context>
+<context>
     <name>HiLoCommands</name>
     <message>
         <source>Player A's number, in place of a random one.</source>
@@ -167,6 +338,14 @@
         <translation>Berapa kali pemain B boleh menebak.</translation>
     </message>
     <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>Cara pemain B memilih dari low dan high. Bawaannya acak.</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>Baca strategi dari berkas ini; - berarti masukan standar.</translation>
+    </message>
+    <message>
         <source>Guess the secret, one guess a line. 0 gives up.</source>
         <translation>Tebak bilangan rahasia, satu tebakan per baris. 0 berarti menyerah.</translation>
     </message>
@@ -175,8 +354,16 @@
         <translation>Komputer memainkan kedua pihak dan mencetak catatan permainannya.</translation>
     </message>
     <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>Uji strategi pada setiap bilangan rahasia.</translation>
+    </message>
+    <message>
         <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
         <translation>Bilangan rahasia terbesar di Hi-Lo, dari 2 sampai 1000000. Bawaannya 100.</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>Berikan --strategy atau --file, jangan keduanya.</translation>
     </message>
     <message>
         <source>Guess from 1 to %1 (0 gives up):</source>
@@ -581,6 +768,53 @@
     </message>
 </context>
 <context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>Kasus terburuk: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>Kasus terburuk yang terlihat: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>Strategi ini menemukan setiap bilangan rahasia dari 1 sampai %1.</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>Strategi ini berhasil dalam semua %1 uji coba berkode acak dari 1 sampai %2. Angka-angka ini adalah perkiraan.</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>Rata-rata: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>Keliru: dengan low = %1 dan high = %2, tebakannya %3, di luar rentang itu. Ini terjadi misalnya pada bilangan rahasia %4.</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>Tebakannya untuk bilangan rahasia %1: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Percobaan</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Milikmu</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+</context>
+<context>
     <name>TriesField</name>
     <message>
         <source>Max tries</source>
@@ -651,6 +885,49 @@
     </message>
 </context>
 <context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>Banyaknya percobaan dalam satu permainan</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Milikmu</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Ajari robot menebak. Akan kuuji dengan setiap bilangan rahasia!</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>Tonton kekeliruannya</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>Tonton kasus terburuknya</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Tebakan sejauh ini</translation>
+    </message>
+</context>
+<context>
     <name>YouGuessPanel</name>
     <message>
         <source>Try %1: what is your guess?</source>
@@ -693,6 +970,18 @@
     <message>
         <source>No number fits both of these answers. Take one back.</source>
         <translation>Tidak ada bilangan yang cocok dengan kedua jawaban ini. Tarik kembali salah satunya.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 tidak berada di antara low dan high.</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as "50 is too high."</extracomment>
+        <translation>Percobaan %1: %2</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import Glassbox.HiLo
 import Glassbox.Inside
 import Glassbox.Ui
+import Glassbox.Write
 
 ColumnLayout {
     required property HiLoModel game
@@ -35,4 +36,5 @@ ColumnLayout {
         text: qsTr("Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.")
     }
     InsideHelp {}
+    WriteHelp {}
 }

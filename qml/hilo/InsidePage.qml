@@ -75,6 +75,7 @@ InsideFrame {
             }
             Button {
                 objectName: "submit"
+                Layout.preferredHeight: field.implicitHeight
                 enabled: page.lab.takesGuess
                 text: qsTr("Guess")
                 key: "Enter"

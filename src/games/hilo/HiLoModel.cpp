@@ -3,7 +3,8 @@
 namespace glassbox::hilo {
 
 HiLoModel::HiLoModel(SaveFolder &saves, Number top, std::optional<Seed> seed)
-    : m_seed(seed)
+    : m_saves(saves)
+    , m_seed(seed)
     , m_bests(saves, this)
     , m_youGuess({top, seed.value_or(freshSeed())}, m_bests, this)
     , m_watch({top, seed.value_or(freshSeed())}, m_bests, this)
@@ -45,6 +46,14 @@ HiLoInside *HiLoModel::lookInside()
         m_inside = std::make_unique<HiLoInside>(*this, Setup{top(), m_seed.value_or(freshSeed())});
     }
     return m_inside.get();
+}
+
+HiLoWrite *HiLoModel::writeYourOwn()
+{
+    if (!m_write) {
+        m_write = std::make_unique<HiLoWrite>(*this, m_saves, top());
+    }
+    return m_write.get();
 }
 
 bool HiLoModel::handleKey(const KeyPress &press)

@@ -3,6 +3,7 @@
 #include "ComputerGuesses.h"
 #include "GameModel.h"
 #include "HiLoInside.h"
+#include "HiLoWrite.h"
 #include "PersonalBests.h"
 #include "Watch.h"
 #include "YouGuess.h"
@@ -23,6 +24,7 @@ class HiLoModel : public GameModel {
     Q_PROPERTY(glassbox::hilo::Watch *watch READ watch CONSTANT)
     Q_PROPERTY(glassbox::hilo::ComputerGuesses *computerGuesses READ computerGuesses CONSTANT)
     Q_PROPERTY(glassbox::hilo::HiLoInside *inside READ lookInside CONSTANT)
+    Q_PROPERTY(glassbox::hilo::HiLoWrite *write READ writeYourOwn CONSTANT)
 
 public:
     enum class Mode { Guessing, Watching, Answering };
@@ -45,8 +47,9 @@ public:
     Watch *watch() { return &m_watch; }
     ComputerGuesses *computerGuesses() { return &m_computerGuesses; }
 
-    /// Made when it is first asked for.
+    // These two are made when they are first asked for.
     HiLoInside *lookInside();
+    HiLoWrite *writeYourOwn();
 
     bool handleKey(const KeyPress &press) override;
 
@@ -57,6 +60,7 @@ Q_SIGNALS:
 private:
     void updateVisibility();
 
+    SaveFolder &m_saves;
     std::optional<Seed> m_seed;
     Mode m_mode = Mode::Guessing;
     PersonalBests m_bests;
@@ -64,6 +68,7 @@ private:
     Watch m_watch;
     ComputerGuesses m_computerGuesses;
     std::unique_ptr<HiLoInside> m_inside;
+    std::unique_ptr<HiLoWrite> m_write;
 };
 
 } // namespace glassbox::hilo

@@ -1,4 +1,8 @@
 glassbox_add_test(tst_hilo_rules USES glassbox_hilo_rules rapidcheck)
-glassbox_add_test(tst_hilo_model USES glassbox_hilo)
+glassbox_add_test(tst_hilo_judge USES glassbox_hilo_judge)
 glassbox_add_test(tst_hilo_inside USES glassbox_hilo_inside glassbox_inside_checks)
+glassbox_add_test(tst_hilo_model USES glassbox_hilo)
+
 glassbox_add_program_test(test_hilo_console)
+glassbox_add_program_test(test_hilo_code)
+glassbox_add_program_test(test_hilo_check)

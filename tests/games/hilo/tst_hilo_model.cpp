@@ -1,5 +1,6 @@
 #include "HiLoModel.h"
 #include "HiLoWording.h"
+#include "Language.h"
 #include "SaveFolder.h"
 
 #include <QFile>
@@ -54,6 +55,23 @@ struct Session {
         enter(QString::number(secret()));
     }
 
+    HiLoWrite &challenge(const QString &id)
+    {
+        const auto all = HiLoChallenges::all();
+        const auto found = std::ranges::find(all, id, [](auto &each) { return each.text.id; });
+        model.writeYourOwn()->setCurrent(static_cast<int>(found - all.begin()));
+        return *model.writeYourOwn();
+    }
+
+    bool check(const QString &answer)
+    {
+        HiLoWrite &write = *model.writeYourOwn();
+        QSignalSpy checked(&write, &HiLoWrite::checked);
+        write.draft()->setText(answer);
+        write.check();
+        return !checked.isEmpty() || checked.wait(200'000);
+    }
+
     QVariant best(const char *field) { return model.bests()->rows().value(0).toMap()[field]; }
 
     SaveFolder saves;
@@ -66,6 +84,8 @@ class HiLoModelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { useLanguage(languages().first()); }
+
     void theSampleRunsArePrintedLineForLine_data()
     {
         QTest::addColumn<int>("secret");
@@ -184,11 +204,15 @@ private Q_SLOTS:
         QVERIFY(session.model.bests()->rows().isEmpty());
     }
 
-    void aSaveOfTheFirstReleaseLoads()
+    void theSavesOfTheFirstReleaseLoad()
     {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(fixturePath("hilo.json"), folder.filePath("hilo.json")));
+        for (const char *name : {"hilo.json", "hilo-write.json"}) {
+            QVERIFY(QFile::copy(fixturePath(name), folder.filePath(name)));
+        }
         Session session(folder);
+        QVERIFY(session.model.writeYourOwn()->solvedMarks().first().toBool());
+        QCOMPARE(session.model.writeYourOwn()->draft()->text(), "high");
         QCOMPARE(session.best("top").toInt(), 100);
         QCOMPARE(session.best("fewestTries").toInt(), 4);
     }
@@ -240,6 +264,66 @@ private Q_SLOTS:
         }
         QCOMPARE(session.watch().random()->guess(), session.secret());
         QCOMPARE(session.watch().halving()->guess(), session.secret());
+    }
+
+    void eachChallengeCanBeSolvedAndATypicalMistakeFails_data()
+    {
+        QTest::addColumn<QString>("right");
+        QTest::addColumn<QString>("wrong");
+        QTest::addColumn<QString>("reason");
+        const QString middle = "(low + high) / 2";
+        const QString byTens = "high < 100 ? low : min(low + 9, high)";
+        QString shrinking = "if high < 100 then low\n";
+        for (const int jump : {14, 27, 39, 50, 60, 69, 77, 84, 90, 95, 99}) {
+            shrinking += QString("if low <= %1 then %1\n").arg(jump);
+        }
+        const QString startAt = "if low == 1 and high == 100 then return %1\nreturn " + middle;
+
+        QTest::newRow("middle") << middle << "(low + high) / 3"
+                                << "Fault";
+        QTest::newRow("slowest") << "low"
+                                 << "random(low, high)"
+                                 << "must not";
+        QTest::newRow("chance") << "random(low, high)" << middle << "at random";
+        QTest::newRow("million") << "low + (high - low) / 2"
+                                 << "(high - low) / 2"
+                                 << "Fault";
+        QTest::newRow("low-start") << startAt.arg(37) << startAt.arg(38) << "can be smaller";
+        QTest::newRow("one-too-high") << byTens << middle << "only once";
+        QTest::newRow("fourteen") << shrinking + "high" << byTens << "14 or less";
+        QTest::newRow("free") << "high"
+                              << "50"
+                              << "Fault";
+    }
+
+    void eachChallengeCanBeSolvedAndATypicalMistakeFails()
+    {
+        QFETCH(QString, right);
+        QFETCH(QString, wrong);
+        QFETCH(QString, reason);
+        const QTemporaryDir folder;
+        Session session(folder);
+        HiLoWrite &write = session.challenge(QTest::currentDataTag());
+        QVERIFY(session.check(wrong));
+        QCOMPARE(write.standing(), HiLoWrite::Standing::Unsolved);
+        QVERIFY2(write.summary().contains(reason), qPrintable(write.summary()));
+        QVERIFY(session.check(right));
+        QCOMPARE(write.standing(), HiLoWrite::Standing::Solved);
+    }
+
+    void aLongWorstGameIsReplayedInFewTicks()
+    {
+        const QTemporaryDir folder;
+        Session session(folder, 100'000);
+        SampleReplay &replay = *session.challenge("free").replay();
+        QVERIFY(session.check("low"));
+        replay.toggle();
+        QCOMPARE(replay.place(), 0);
+        for (int ticks = 0; ticks < 300 && replay.isRunning(); ++ticks) {
+            QMetaObject::invokeMethod(replay.findChild<QTimer *>(), "timeout");
+        }
+        QCOMPARE(replay.status(), "Try 100,000: 100,000 is right!");
+        QVERIFY(!replay.isRunning());
     }
 };
 

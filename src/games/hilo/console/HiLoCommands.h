@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Command.h"
-#include "HiLoRules.h"
+#include "Strategy.h"
 
 namespace glassbox::hilo {
 
@@ -18,6 +18,8 @@ public:
 
 private:
     static Result<Setup> readSetup(const Arguments &arguments);
+    static Result<Strategy> readStrategy(const Arguments &arguments, Console &console);
+    static Result<ExitStatus> check(const Arguments &arguments, Console &console);
     static Result<ExitStatus> play(const Arguments &arguments, Console &console);
     static Result<ExitStatus> playBoth(const Arguments &arguments, Console &console);
 };

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+import Glassbox.HiLo
+import Glassbox.Ui
+import Glassbox.Write
+
+WriteFrame {
+    id: page
+
+    required property HiLoModel game
+
+    readonly property HiLoWrite lab: game.write
+    readonly property SampleReplay replay: lab.replay
+    readonly property var bins: lab.histogram
+
+    model: lab
+
+    RangeField {
+        visible: page.lab.rangeIsFree
+        game: page.game
+        value: page.lab.freeTop
+        onEntered: number => page.lab.freeTop = number
+    }
+    Loader {
+        Layout.fillWidth: true
+        visible: active
+        active: page.bins.length > 0
+        sourceComponent: Card {
+            BarChart {
+                Layout.preferredHeight: Math.max(implicitHeight, Theme.px(140))
+                title: qsTr("How many tries a game takes")
+                names: [qsTr("Yours"), qsTr("Halving"), qsTr("Random")]
+                series: ["strategy", "halving", "random"].map(name => page.bins.map(bin => bin[name]))
+                labels: page.bins.map(bin => bin.label)
+                chosenText: qsTr("Tries: %1").arg(labels[group] ?? "")
+                chosen: series[0].indexOf(Math.max(...series[0]))
+                onPicked: group => chosen = group
+            }
+        }
+    }
+    RowLayout {
+        Layout.fillHeight: false
+        visible: page.replay.length > 0
+        spacing: Theme.gap
+
+        Button {
+            objectName: "replay"
+            text: page.replay.running ? qsTr("Pause")
+                : page.replay.endsInFault ? qsTr("Watch it go wrong") : qsTr("Watch its worst secret")
+            iconName: page.replay.running ? "pause" : "play"
+            onClicked: page.replay.toggle()
+        }
+        Slider {
+            objectName: "replayPlace"
+            Layout.fillWidth: true
+            Layout.preferredWidth: Theme.px(60)
+            label: qsTr("Guesses so far")
+            to: page.replay.length
+            value: page.replay.place
+            onMoved: page.replay.place = value
+        }
+    }
+    SeaScene {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: implicitHeight + Theme.px(page.lab.hasVerdict ? -50 : 100)
+        board: page.replay
+        robot: true
+        greeting: page.replay.length > 0 ? "" : qsTr("Teach the robot to guess. I will try it on every secret!")
+
+        NumberLine {
+            objectName: "numberLine"
+            board: page.replay
+            title: page.replay.length > 0 ? page.replay.status || "…" : ""
+            named: true
+            compact: true
+        }
+    }
+}

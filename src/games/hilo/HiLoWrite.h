@@ -1,0 +1,49 @@
+#pragma once
+
+#include "HiLoChallenges.h"
+#include "SampleReplay.h"
+#include "WriteModel.h"
+
+namespace glassbox::hilo {
+
+/// Hi-Lo's Write your own: the learner writes the next guess.
+class HiLoWrite : public write::WriteModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("HiLoModel has it.")
+    Q_PROPERTY(glassbox::hilo::SampleReplay *replay READ replay CONSTANT)
+    Q_PROPERTY(bool rangeIsFree READ rangeIsFree NOTIFY challengeChanged)
+    Q_PROPERTY(int freeTop READ freeTop WRITE setFreeTop NOTIFY freeTopChanged)
+    Q_PROPERTY(QVariantList histogram READ histogram NOTIFY verdictChanged)
+
+public:
+    HiLoWrite(GameModel &game, SaveFolder &saves, Number freeTop);
+
+    SampleReplay *replay() { return &m_replay; }
+
+    /// Whether this challenge lets the learner choose the range.
+    [[nodiscard]] bool rangeIsFree() const { return !m_goals[current()].top; }
+    [[nodiscard]] int freeTop() const { return m_freeTop; }
+    void setFreeTop(int top);
+
+    /// Bins with a `label`, and the chances of `strategy`, `halving` and `random`.
+    [[nodiscard]] QVariantList histogram() const;
+
+Q_SIGNALS:
+    void freeTopChanged();
+
+protected:
+    [[nodiscard]] QList<write::Challenge> challenges() const override;
+    [[nodiscard]] language::Vocabulary vocabulary(int challenge) const override;
+    [[nodiscard]] write::Check makeCheck(int challenge,
+                                         const language::Answer &answer) const override;
+
+private:
+    void showSample();
+
+    QList<Goal> m_goals;
+    Number m_freeTop;
+    SampleReplay m_replay{this};
+};
+
+} // namespace glassbox::hilo

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Evaluator.h"
+#include "HiLoRules.h"
+
+#include <array>
+
+namespace glassbox::hilo {
+
+/// `low` and `high`, under the names that learners give them.
+const language::Vocabulary &strategyVocabulary();
+
+/// A learner's answer, as a way to pick the next guess. The guess may be any number at all.
+class Strategy {
+public:
+    /// Gives the result of `random(low, high)`.
+    using Draw = std::function<Number(Number low, Number high)>;
+
+    explicit Strategy(language::Answer answer);
+
+    language::Checked<Number> guess(Range range, const Draw &draw);
+
+    /// With this, `random(low, high)` plays the very game that Player B plays by default.
+    language::Checked<Number> guess(Range range, Random &random);
+
+private:
+    language::Evaluator m_evaluator;
+};
+
+/// What the rules leave after a guess within `range`, for a secret below it and one above it.
+/// A side that holds no number is empty.
+std::array<Range, 2> sidesOf(Range range, Number guess);
+
+} // namespace glassbox::hilo
