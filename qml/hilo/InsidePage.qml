@@ -21,6 +21,7 @@ InsideFrame {
         releaseFocus();
     }
 
+    focus: true
     inspector: lab.inspector
     sceneHeight: Theme.px(userGuesses ? 230 : 270)
 

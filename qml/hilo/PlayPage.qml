@@ -14,6 +14,7 @@ GamePage {
     readonly property WatchedGame watched: game.watch.players === Watch.Halving ? game.watch.halving : game.watch.random
     readonly property Board board: guessing ? game.youGuess : watching ? watched : game.computerGuesses
 
+    focus: true
     minimumSceneHeight: modes.height + Theme.gap + sea.implicitHeight
 
     // The panels are named by file, so that only the one on screen is ever compiled.

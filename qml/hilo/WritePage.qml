@@ -13,6 +13,7 @@ WriteFrame {
     readonly property SampleReplay replay: lab.replay
     readonly property var bins: lab.histogram
 
+    focus: true
     model: lab
 
     RangeField {

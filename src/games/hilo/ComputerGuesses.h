@@ -7,7 +7,7 @@
 namespace glassbox::hilo {
 
 /// The player keeps the secret, and the computer guesses.
-class ComputerGuesses : public Board {
+class ComputerGuesses : public glassbox::hilo::Board {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("HiLoModel has it.")

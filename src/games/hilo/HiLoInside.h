@@ -7,7 +7,7 @@
 namespace glassbox::hilo {
 
 /// Hi-Lo's Look inside. As a Board it shows the game at the lit line, with the shell open.
-class HiLoInside : public Board {
+class HiLoInside : public glassbox::hilo::Board {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("HiLoModel has it.")

@@ -11,7 +11,7 @@
 namespace glassbox::hilo {
 
 /// Hi-Lo in the window: the three ways to play, and the range that they share.
-class HiLoModel : public GameModel {
+class HiLoModel : public glassbox::GameModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game makes it.")

@@ -7,7 +7,7 @@
 namespace glassbox::hilo {
 
 /// Hi-Lo's Write your own: the learner writes the next guess.
-class HiLoWrite : public write::WriteModel {
+class HiLoWrite : public glassbox::write::WriteModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("HiLoModel has it.")

@@ -10,7 +10,7 @@
 namespace glassbox::hilo {
 
 /// Plays a strategy's worst secret, or the one that leads to its fault, by the real rules.
-class SampleReplay : public Board {
+class SampleReplay : public glassbox::hilo::Board {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("HiLoWrite has it.")

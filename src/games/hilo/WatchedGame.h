@@ -5,7 +5,7 @@
 namespace glassbox::hilo {
 
 /// One game in which the computer plays both sides, with its transcript so far.
-class WatchedGame : public Board {
+class WatchedGame : public glassbox::hilo::Board {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Watch has them.")

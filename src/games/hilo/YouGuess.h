@@ -8,7 +8,7 @@ namespace glassbox::hilo {
 class PersonalBests;
 
 /// The computer keeps the secret, and the player guesses.
-class YouGuess : public Board {
+class YouGuess : public glassbox::hilo::Board {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("HiLoModel has it.")

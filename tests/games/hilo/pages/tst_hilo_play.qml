@@ -11,6 +11,7 @@ PageTest {
 
     function test_a_guess_is_typed_at_once_and_judged_only_on_enter() {
         start();
+        compare(app.focusedName(), "guess");
         scene("hilo-start");
         type("32");
         compare(model.youGuess.tries, 0);
