@@ -20,7 +20,12 @@ from screen import Screen
 ROUNDS = 7
 IDLE_SECONDS = 10
 GCOMPRIS = ["/usr/games/gcompris-qt", "--software-renderer", "--launch", "guessnumber"]
-GCOMPRIS_SETTINGS = "[%General]\nenableAutomaticDownloads=false\nfullscreen=true\nexeCount=5\n"
+GCOMPRIS_SETTINGS = """[%General]
+enableAutomaticDownloads=false
+fullscreen=false
+previousWidth=1024
+previousHeight=768
+"""
 
 
 class Bench:
@@ -55,7 +60,9 @@ class Bench:
         """Milliseconds to the first full paint, and MiB once it has settled."""
         started = time.perf_counter()
         with self.running(self.programs[name]) as pid:
-            seconds = self.screen.seconds_to_full_paint(started, 4 if name == "GCompris" else 2)
+            # GCompris shows its menu for some seconds before the activity. That paint counts.
+            seconds = (self.screen.seconds_to_first_picture(started, 6) if name == "GCompris"
+                       else self.screen.seconds_to_final_picture(started, 2))
             rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
         return seconds * 1000, int(re.findall(r"^Pss: +(\d+)", rollup, re.MULTILINE)[0]) / 1024
 
@@ -63,7 +70,7 @@ class Bench:
              minimize: bool = False) -> tuple[float, int]:
         """Per cent of a core, and how often any thread ran, once the keys' effects are over."""
         with self.running(self.programs[name]) as pid:
-            time.sleep(3)
+            time.sleep(4)
             for key in keys:
                 self.screen.press(key)
             if minimize:

@@ -46,18 +46,28 @@ class Screen:
         xtest.fake_input(self.connection, X.KeyRelease, code)
         self.connection.flush()
 
-    def seconds_to_full_paint(self, started: float, watch_for: float) -> float:
-        """Until 98% of the samples are those of the picture on which the screen comes to rest."""
+    def watch(self, started: float, seconds: float) -> list[tuple[float, bytes]]:
+        """Each new frame, and when it came."""
         frames = [(0.0, self.sample())]
-        while (now := time.perf_counter() - started) < watch_for:
+        while (now := time.perf_counter() - started) < seconds:
             if (frame := self.sample()) != frames[-1][1]:
                 frames.append((now, frame))
             time.sleep(0.002)
         if len(frames) == 1:
             raise RuntimeError("Nothing was painted.")
+        return frames[1:]
+
+    def seconds_to_final_picture(self, started: float, watch_for: float) -> float:
+        """Until 98% of the samples are those of the picture on which the screen comes to rest."""
+        frames = self.watch(started, watch_for)
         last = frames[-1][1]
-        return next(moment for moment, frame in frames[1:]
+        return next(moment for moment, frame in frames
                     if sum(a == b for a, b in zip(frame, last)) >= 0.98 * len(last))
+
+    def seconds_to_first_picture(self, started: float, watch_for: float) -> float:
+        """Until the screen first holds a picture of many colours, and not a blank window."""
+        return next(moment for moment, frame in self.watch(started, watch_for)
+                    if len(set(frame)) > 100)
 
     def seconds_to_change(self, key: str) -> float:
         before = self.pixels[:]
