@@ -12,6 +12,8 @@ FocusScope {
 
     readonly property bool narrow: width < panelWidth + Theme.px(440)
 
+    focus: true
+
     Keys.onPressed: event => event.accepted = whole.turnPage(event.key) || side.turnPage(event.key)
 
     ScrollArea {
