@@ -18,6 +18,8 @@ FocusScope {
     readonly property bool narrow: width < Theme.px(780)
     readonly property real spareHeight: height - Theme.px(650)
 
+    focus: true
+
     Keys.onPressed: event => event.accepted = whole.turnPage(event.key)
 
     ScrollArea {

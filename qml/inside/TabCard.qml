@@ -40,6 +40,7 @@ Card {
             visible: card.tabs.length > 0
             label: qsTr("Ways to see it")
             optionRole: Accessible.PageTab
+            optionFocusPolicy: Qt.TabFocus
             options: card.titles
             currentIndex: card.current
             onChosen: index => card.current = index

@@ -32,6 +32,16 @@ PageTest {
         verify(announcement().includes(get("sentence")));
     }
 
+    function test_the_keys_still_step_after_a_click_on_any_control() {
+        open();
+        const controls = ["insideTab1", "notation1", "copyListing", "enlargeTab", "speedSlider", "listingLine5"];
+        controls.forEach((control, steps) => {
+            click(control);
+            key(Qt.Key_Right);
+            compare(player.position, steps + 1, control);
+        });
+    }
+
     function test_the_timeline_follows_a_drag_and_a_step() {
         open();
         for (let update = 0; update < 10; ++update)
