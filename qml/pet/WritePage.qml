@@ -18,6 +18,7 @@ WriteFrame {
         Layout.fillWidth: true
         text: page.write.caption
         font.pixelSize: Theme.bodyFont
+        wrapMode: Text.NoWrap
     }
     GridLayout {
         Layout.fillHeight: !page.write.hasStory

@@ -97,7 +97,9 @@ bool PetModel::handleKey(const KeyPress &press)
     }
 
     const bool enter = press.key == Qt::Key_Return || press.key == Qt::Key_Enter;
-    if (press.letter == 0 && press.key != Qt::Key_Space && !enter) {
+    const bool arrow = press.key >= Qt::Key_Left && press.key <= Qt::Key_Down;
+    const bool prints = press.key < Qt::Key_Escape || press.letter != 0;
+    if (!prints && !enter && !arrow) {
         return false;
     }
     if (press.repeated && !isClassic()) {

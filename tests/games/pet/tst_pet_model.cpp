@@ -73,6 +73,14 @@ private Q_SLOTS:
         QCOMPARE(timer()->interval(), 750);
     }
 
+    void anyKeyBeginsButAModifierDoesNot()
+    {
+        m_model->handleKey({.key = Qt::Key_Shift});
+        QCOMPARE(m_model->phase(), Phase::Waiting);
+        m_model->handleKey({.key = Qt::Key_Comma});
+        QCOMPARE(m_model->phase(), Phase::Living);
+    }
+
     void aPetLeftAloneDiesAtUpdate179()
     {
         m_model->resume();

@@ -32,6 +32,14 @@ PageTest {
         compare(model.write.solvedMarks[0], true);
     }
 
+    function test_the_save_of_the_first_release_still_loads() {
+        verify(app.writeFile("pet-write.json", app.readFile("tests/games/pet/fixtures/pet-write.json")));
+        open();
+        compare(model.write.solvedMarks[0], true);
+        compare(get("challengeTitle"), "Your own caretaker");
+        compare(get("answer"), "nap");
+    }
+
     function test_the_pet_keys_are_only_letters_here() {
         open();
         replaceAnswer("fspbt");
