@@ -78,7 +78,7 @@ void timeJumps(Player &player, MainWindow &window)
 
 int main(int argc, char **argv)
 {
-    const auto application = startApplication(argc, argv, "set QT_QPA_PLATFORM=offscreen");
+    const auto application = startApplication(argc, argv, nullptr);
     const QTemporaryDir saves;
     auto launch = Launch::read({"--game", "pet", "--view", "inside", "--start", "health=1000000",
                                 "--data-dir", saves.path()});

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             Totals history(0, 0, 4);
             for (int turns = *rc::gen::inRange(0, 40); turns > 0; --turns) {
-                const Position back = *rc::gen::inRange(0, 2) * *rc::gen::inRange(0, 20);
+                const Position back = *rc::gen::arbitrary<bool>() ? *rc::gen::inRange(0, 20) : 0;
                 add(history, std::max(history.first(), history.last() - back),
                     *rc::gen::inRange(1, 6));
                 RC_ASSERT(history.entryAt(history.last()).number - history.eventsBefore() <= 4);
