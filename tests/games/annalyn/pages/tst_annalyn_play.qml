@@ -75,6 +75,17 @@ PageTest {
         verify(!shows("advice"));
     }
 
+    function test_the_quest_works_by_tab_and_space() {
+        launch(["--game", "annalyn"]);
+        for (const name of ["startQuest", "take-spy", "take-signal", "take-fast-attack", "take-wait", "take-free",
+                            "next", "nights", "night7"]) {
+            tabTo(name);
+            key(Qt.Key_Space);
+        }
+        verify(model.quest.nights[0].badge);
+        compare(get("nights"), "Night 7: Armour off");
+    }
+
     function test_a_narrow_page_has_the_actions_under_the_timeline() {
         launch(["--game", "annalyn", "--seed", "1"]);
         verify(!shows("quick-spy"));

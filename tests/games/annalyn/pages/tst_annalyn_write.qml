@@ -31,6 +31,13 @@ PageTest {
         compare(get("annalynFigure", "name"), "annalyn-signal");
     }
 
+    function test_typing_at_once_fills_the_blank() {
+        open();
+        type("archer");
+        check();
+        verify(model.write.solvedMarks[0]);
+    }
+
     function test_a_wrong_answer_lights_its_rows_and_plays_the_first() {
         open();
         answer(4, "not archer and (dog or prisoner) or dog and knight");
