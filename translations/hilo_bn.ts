@@ -909,10 +909,6 @@
         <translation>চেষ্টা: %1</translation>
     </message>
     <message>
-        <source>Teach the robot to guess. I will try it on every secret!</source>
-        <translation>রোবটকে অনুমান করতে শেখাও। আমি প্রতিটি গোপন সংখ্যায় পরখ করব!</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>থামাও</translation>
     </message>
@@ -927,6 +923,10 @@
     <message>
         <source>Guesses so far</source>
         <translation>এ পর্যন্ত অনুমান</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>রোবটকে অনুমান করতে শেখাও। আমি প্রতিটি গোপন সংখ্যায় পরখ করব!</translation>
     </message>
 </context>
 <context>

@@ -907,10 +907,6 @@
         <translation>Próbálkozások: %1</translation>
     </message>
     <message>
-        <source>Teach the robot to guess. I will try it on every secret!</source>
-        <translation>Tanítsd meg a robotot tippelni. Minden titkos számmal kipróbálom!</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Szünet</translation>
     </message>
@@ -925,6 +921,10 @@
     <message>
         <source>Guesses so far</source>
         <translation>Eddigi tippek</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Tanítsd meg a robotot tippelni. Minden titkos számmal kipróbálom!</translation>
     </message>
 </context>
 <context>

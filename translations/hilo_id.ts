@@ -907,10 +907,6 @@
         <translation>Percobaan: %1</translation>
     </message>
     <message>
-        <source>Teach the robot to guess. I will try it on every secret!</source>
-        <translation>Ajari robot menebak. Akan kuuji dengan setiap bilangan rahasia!</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Jeda</translation>
     </message>
@@ -925,6 +921,10 @@
     <message>
         <source>Guesses so far</source>
         <translation>Tebakan sejauh ini</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Ajari robot menebak. Akan kuuji dengan setiap bilangan rahasia!</translation>
     </message>
 </context>
 <context>

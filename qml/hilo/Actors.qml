@@ -10,10 +10,13 @@ Item {
     required property Board board
     property bool robot
     property string greeting // What Lumi says before the first answer.
+    property string remark   // What she says, puzzled, in place of anything else.
+    property string typed    // What the guesser is about to say.
 
     readonly property bool wide: width > 2.4 * height
     readonly property int aside: wide ? 330 : 0 // How much further left the submarine is.
     readonly property real unit: Math.max(0, Math.min(width / (640 + aside), height / (wide ? 340 : 440)))
+    readonly property int mood: remark ? Board.Puzzled : board.mood
     readonly property bool won: board.mood === Board.Won
     readonly property string moment: [board.tries, board.guess, board.mood].join()
 
@@ -47,11 +50,11 @@ Item {
             y: (actors.wide ? 124 : 114) * actors.unit
             width: (actors.wide ? 220 : 170) * actors.unit
             height: (actors.wide ? 90 : 62) * actors.unit
-            visible: actors.board.guess > 0
+            visible: actors.typed !== "" || actors.board.guess > 0
             tailAt: 0.65
-            color: Theme.sun
+            color: actors.typed ? Theme.cream : Theme.sun
             largestFont: height * 0.56
-            text: Format.number(actors.board.guess) + "?"
+            text: actors.typed ? actors.typed + "…" : Format.number(actors.board.guess) + "?"
         }
         Picture {
             id: lumi
@@ -62,7 +65,7 @@ Item {
             y: 100 * actors.unit
             width: 357 * actors.unit
             height: 315 * actors.unit
-            source: "qrc:/art/hilo/lumi-" + poses[actors.board.mood] + ".svg"
+            source: "qrc:/art/hilo/lumi-" + poses[actors.mood] + ".svg"
             transform: Translate { id: lift }
 
             Accessible.role: Accessible.Graphic
@@ -105,10 +108,10 @@ Item {
             height: (actors.wide ? 104 : 84) * actors.unit
             visible: text !== ""
             tailAt: actors.wide ? 0.86 : 0.36
-            largestFont: height * (actors.board.mood === Board.Waiting ? 0.28 : 0.44)
-            arrow: actors.board.mood === Board.TooLow ? 1 : actors.board.mood === Board.TooHigh ? -1 : 0
+            largestFont: height * (actors.mood === Board.Waiting || actors.remark ? 0.28 : 0.44)
+            arrow: actors.mood === Board.TooLow ? 1 : actors.mood === Board.TooHigh ? -1 : 0
             text: [actors.greeting, qsTr("Too low!"), qsTr("Too high!"), qsTr("You win!"),
-                   qsTr("Here it is!"), qsTr("That cannot be!")][actors.board.mood]
+                   qsTr("Here it is!"), actors.remark || qsTr("That cannot be!")][actors.mood]
         }
         Loader {
             x: 450 * actors.unit

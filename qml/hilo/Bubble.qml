@@ -69,7 +69,7 @@ Item {
 
         anchors.fill: parent
         anchors.margins: bubble.margin
-        anchors.leftMargin: icon.visible ? icon.x + icon.width : bubble.margin
+        anchors.leftMargin: icon.visible ? icon.x + icon.width + bubble.margin : bubble.margin
         color: Theme.ink
         font.bold: true
         font.pixelSize: Math.max(minimumPixelSize, bubble.largestFont)

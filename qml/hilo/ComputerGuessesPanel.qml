@@ -11,7 +11,18 @@ ColumnLayout {
     readonly property ComputerGuesses play: game.computerGuesses
     readonly property bool asking: play.mood === Board.Waiting
 
+    // The button that had the focus may have gone with the last answer.
+    function takeFocus(): void {
+        if (asking)
+            tooLow.forceActiveFocus();
+        else if (play.over)
+            newGame.forceActiveFocus();
+        else
+            takeBacks.itemAt(0).forceActiveFocus();
+    }
+
     spacing: Theme.gap
+    onAskingChanged: Qt.callLater(takeFocus)
 
     Card {
         Layout.fillWidth: true
@@ -34,6 +45,8 @@ ColumnLayout {
             spacing: Theme.px(8)
 
             Button {
+                id: tooLow
+
                 objectName: "tooLow"
                 Layout.fillWidth: true
                 text: qsTr("Too low: mine is larger")
@@ -60,6 +73,8 @@ ColumnLayout {
             }
         }
         Repeater {
+            id: takeBacks
+
             model: panel.play.clashing.length
 
             Button {
@@ -85,6 +100,8 @@ ColumnLayout {
             spacing: Theme.smallGap
 
             Button {
+                id: newGame
+
                 objectName: "newGame"
                 text: qsTr("New game")
                 key: "N"

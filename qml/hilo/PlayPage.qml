@@ -56,6 +56,9 @@ GamePage {
             board: page.racing && page.board.over && page.game.watch.halving.tries > page.board.tries
                    ? page.game.watch.halving : page.board
             robot: !page.guessing
+            // In a narrow window the panel is out of sight, so the scene says what it would.
+            remark: page.guessing && page.narrow ? page.game.youGuess.problem : ""
+            typed: page.guessing && page.narrow ? page.game.youGuess.draft.trim().slice(0, 9) : ""
             greeting: page.guessing || page.watching
                       ? qsTr("My secret is a number from 1 to %1. Can you find it?").arg(Format.number(page.game.top))
                       : qsTr("I will guard your secret. Tell the robot how it is doing!")
@@ -64,7 +67,7 @@ GamePage {
                 objectName: "numberLine"
                 board: page.board
                 title: page.racing ? qsTr("Random: %1").arg(page.game.watch.random.status || "…") : ""
-                compact: page.racing
+                compact: page.racing || page.narrow
                 pickable: page.guessing && !board.over
                 onPicked: number => {
                     page.game.youGuess.draft = Format.digits(number);

@@ -9,6 +9,8 @@ Item {
     property alias board: actors.board
     property alias robot: actors.robot
     property alias greeting: actors.greeting
+    property alias remark: actors.remark
+    property alias typed: actors.typed
     default property alias lines: sand.data
 
     readonly property int shore: Math.max(0, height - sand.implicitHeight - Theme.smallGap)

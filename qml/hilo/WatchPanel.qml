@@ -22,6 +22,7 @@ ColumnLayout {
             label: qsTr("How Player B picks")
             options: [qsTr("Random"), qsTr("Halving"), qsTr("Both")]
             currentIndex: panel.watch.players
+            optionFocusPolicy: Qt.TabFocus
             onChosen: index => panel.watch.players = index
         }
         RowLayout {
@@ -43,6 +44,7 @@ ColumnLayout {
                 iconName: "step-forward"
                 iconOnly: true
                 key: "G"
+                focusPolicy: Qt.TabFocus
                 onClicked: panel.watch.step()
             }
             Button {
@@ -51,6 +53,7 @@ ColumnLayout {
                 iconName: "restart"
                 iconOnly: true
                 key: "R"
+                focusPolicy: Qt.TabFocus
                 onClicked: panel.watch.restart()
             }
         }

@@ -16,6 +16,11 @@ ColumnLayout {
             field.forceActiveFocus();
     }
 
+    // After Enter in a setting, the next thing to type is a guess.
+    function resume(setting: TextField): void {
+        Qt.callLater(() => setting.invalid || takeFocus());
+    }
+
     function submit(): void {
         play.submit();
         field.selectAll();
@@ -115,18 +120,21 @@ ColumnLayout {
         Layout.fillWidth: true
 
         RangeField {
+            id: range
+
             game: panel.game
             value: panel.game.top
             onEntered: number => panel.game.top = number
+            field.onAccepted: panel.resume(range.field)
         }
         SeedField {
+            id: seed
+
             objectName: "seed"
             Layout.fillWidth: true
             value: panel.play.seed
-            onEntered: number => {
-                panel.play.seed = number;
-                Qt.callLater(panel.takeFocus);
-            }
+            onEntered: number => panel.play.seed = number
+            field.onAccepted: panel.resume(seed.field)
             onShuffled: panel.play.newGame()
         }
     }

@@ -15,6 +15,10 @@ SampleReplay::SampleReplay(QObject *parent)
 
 void SampleReplay::load(std::shared_ptr<const StrategyReport> report)
 {
+    if (report == m_report) {
+        Q_EMIT changed();
+        return;
+    }
     m_report = std::move(report);
     m_place = std::numeric_limits<int>::max();
     seek(length());

@@ -23,7 +23,7 @@ class SampleReplay : public glassbox::hilo::Board {
 public:
     explicit SampleReplay(QObject *parent);
 
-    /// Shows the end of the report's game.
+    /// Shows the end of the report's game, or keeps its place if that game is showing already.
     void load(std::shared_ptr<const StrategyReport> report);
 
     /// Shows an untouched range.

@@ -61,6 +61,25 @@ PageTest {
         verify(get("best100").includes("best 4"));
     }
 
+    function test_with_large_text_the_scene_shows_what_is_typed_and_refused() {
+        start();
+        settings.textPercent = 200;
+        app.settle();
+        type("101");
+        compare(get("guessBubble"), "101…");
+        type("\n");
+        verify(get("speech").includes("too big"));
+        settings.textPercent = 100;
+        scene("hilo-refused");
+    }
+
+    function test_holding_enter_does_not_skip_the_result() {
+        start();
+        type("32\n");
+        heldKey(Qt.Key_Return);
+        verify(shows("result"));
+    }
+
     function test_zero_gives_up() {
         start();
         type("0\n");
@@ -90,6 +109,8 @@ PageTest {
         key(Qt.Key_Escape);
         key(Qt.Key_A, Qt.ControlModifier);
         type("1,000,000\n");
+        app.settle();
+        compare(app.focusedName(), "guess");
         tabTo("seedInput");
         type("7\n");
         app.settle();
@@ -122,6 +143,9 @@ PageTest {
         verify(model.watch.running);
         click("run");
         verify(!model.watch.running);
+        click("players1");
+        key(Qt.Key_Space);
+        verify(model.watch.running);
         click("players2");
         type("ggg");
         compare(model.watch.halving.guess, 37);
@@ -138,6 +162,7 @@ PageTest {
         compare(get("takeBack0"), "Take back: 5 is too low.");
         compare(get("takeBack1"), "Take back: 6 is too high.");
         scene("hilo-clash");
+        compare(app.focusedName(), "takeBack0");
         click("takeBack0");
         compare(get("status"), "Is it 3?");
         type("huw");

@@ -54,6 +54,8 @@ PageTest {
         key(Qt.Key_F4);
         click("replayPlace", 0.5);
         compare(get("lowSign"), "low = 51");
+        settings.language = "hu";
+        compare(get("lowSign"), "low = 51");
     }
 
     function test_a_new_range_drops_the_verdict() {
