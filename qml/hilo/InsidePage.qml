@@ -70,6 +70,7 @@ InsideFrame {
                 Layout.fillWidth: true
                 enabled: page.lab.takesGuess
                 label: qsTr("Your guess, from 1 to %1").arg(Format.number(page.lab.rangeTop))
+                placeholderText: Format.digits(1) + "–" + Format.digits(page.lab.rangeTop)
                 invalid: page.lab.problem !== ""
                 inputMethodHints: Qt.ImhPreferNumbers
                 onAccepted: page.submit()
