@@ -5,6 +5,7 @@
 #include "MenuBar.h"
 #include "WidgetLook.h"
 
+#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QQuickItem>
@@ -15,7 +16,8 @@
 namespace glassbox {
 
 MainWindow::MainWindow(Launch launch)
-    : m_saves(launch.dataDir)
+    : m_fontListing([] { QFontDatabase::families(); })
+    , m_saves(launch.dataDir)
     , m_settings(m_saves)
     , m_shell(std::move(launch), m_saves, m_settings)
     , m_pages(std::make_unique<QQuickWidget>())
@@ -26,9 +28,14 @@ MainWindow::MainWindow(Launch launch)
     connect(&m_shell, &Shell::themed, this, applyWidgetLook);
     connect(&m_shell, &Shell::pageChanged, this, &MainWindow::updateTitle);
     connect(&m_shell, &Shell::languageChanged, this, &MainWindow::updateTitle);
+    loadPages();
     addMenus();
     fitScreen();
-    loadPages();
+
+    // The first page is made only now that the size is known, so that it is laid out once.
+    layout()->activate();
+    m_pages->rootObject()->setSize(m_pages->size());
+    m_shell.start();
 }
 
 // The pages go first, while the models that they are bound to still live.
@@ -91,11 +98,6 @@ void MainWindow::loadPages()
     m_pages->setResizeMode(QQuickWidget::SizeRootObjectToView);
     m_pages->setSource(QUrl("qrc:/qt/qml/Glassbox/App/Main.qml"));
     m_pages->setFocus();
-
-    // The first page is made only now that the size is known, so that it is laid out once.
-    layout()->activate();
-    m_pages->rootObject()->setSize(m_pages->size());
-    m_shell.start();
 }
 
 void MainWindow::toggleFullScreen()

@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+#include <thread>
+
 class QQuickWidget;
 
 namespace glassbox {
@@ -34,6 +36,9 @@ private:
     void toggleFullScreen();
     void updateTitle();
     void updateCovered();
+
+    /// Listing the system's fonts is slow, so the second core does it while QML is being loaded.
+    std::jthread m_fontListing;
 
     // Each needs those above it, and so is destroyed before them.
     SaveFolder m_saves;
