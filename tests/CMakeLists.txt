@@ -4,4 +4,7 @@ find_package(rapidcheck REQUIRED)
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin REQUIRED)
 include(Tests)
 
+# Optimizing the tests themselves would take longer than running them.
+add_compile_options(-O0)
+
 glassbox_add_folders()

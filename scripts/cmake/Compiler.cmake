@@ -26,6 +26,6 @@ if(GLASSBOX_WERROR)
 endif()
 
 if(GLASSBOX_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=address,undefined)
 endif()

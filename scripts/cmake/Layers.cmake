@@ -3,8 +3,10 @@
 
 set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml")
 
-# A program that shows QML links this, to get the static plugin of every module.
-add_library(glassbox_qml_plugins INTERFACE)
+# A program that shows QML links this. Nothing calls the code that registers a module's types, so
+# the linker would drop it from a static library; here it comes as object files, which are kept.
+# Static plugins would do the same, at the price of three more compilations a module.
+add_library(glassbox_qml_modules INTERFACE)
 
 # glassbox_add_layer(NAME [MOC] USES targets...): a static library of this folder's C++ files.
 function(glassbox_add_layer name)
@@ -48,8 +50,8 @@ function(glassbox_add_qml_layer name)
     set_target_properties(${name} PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     qt_add_qml_module(${name} URI ${arg_URI} VERSION 1.0 RESOURCE_PREFIX /qt/qml
         QML_FILES ${qml_files} DEPENDENCIES QtQuick ${arg_QML_DEPENDS}
-        NO_LINT NO_IMPORT_SCAN ${no_cachegen})
-    target_link_libraries(glassbox_qml_plugins INTERFACE ${name}plugin)
+        NO_PLUGIN NO_LINT NO_IMPORT_SCAN ${no_cachegen})
+    target_link_libraries(glassbox_qml_modules INTERFACE $<TARGET_OBJECTS:${name}> ${name})
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.

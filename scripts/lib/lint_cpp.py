@@ -1,52 +1,84 @@
-"""Runs clang-tidy on every C++ file of the project: lint_cpp.py BUILD_DIR.
+"""Runs clang-tidy on every C++ file of the project: lint_cpp.py BUILD_DIR [PART_OF_A_PATH].
 
-It reads each layer as the one unit that the build makes of it. File by file, most of the time
-would go on Qt's headers.
+Nearly all of clang-tidy's time goes on Qt's headers, so files are read together: each game's as
+one unit, its tests as another, and likewise the shared layers.
 """
 
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+FLAG = re.compile(r"-isystem \S+|-[ID]\S+")
 
 
-def sources_in(unit: Path) -> set[Path]:
-    if unit.parent.name != "Unity":
-        return {unit}
-    return {Path(name) for name in re.findall(r'#include "(.+)"', unit.read_text())}
+def flags_by_source(build: Path) -> dict[Path, list[str]]:
+    """The include paths and definitions with which the build compiles each file."""
+    found = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        unit = Path(entry["file"])
+        included = re.findall(r'#include "(.+)"', unit.read_text()) if "Unity" in unit.parts else []
+        for source in map(Path, included or [unit]):
+            found[source] = FLAG.findall(entry["command"])
+    return found
 
 
-def tidy(build: Path, unit: Path) -> bool:
+def group_of(source: Path) -> str:
+    top, layer, *rest = source.relative_to(ROOT).parts
+    if layer == "games":
+        return f"{top}-{rest[0]}"
+    return top + ("-views" if layer in ("language", "inside", "write", "fuzz") else "-shell")
+
+
+def joined(sources: list[Path]) -> str:
+    """Each test program goes in a namespace of its own, with its headers read beforehand."""
+    programs = [source for source in sources if f'"{source.stem}.moc"' in source.read_text()
+                or "int main(" in source.read_text()]
+    lines = [line for source in programs for line in source.read_text().splitlines()
+             if line.startswith("#include") and ".moc" not in line]
+    lines += [f'#include "{source}"' for source in sources if source not in programs]
+    lines += [f'namespace program{number} {{\n#include "{source}"\n}}'
+              for number, source in enumerate(programs)]
+    return "\n".join(lines) + "\n"
+
+
+def tidy(unit: Path, flags: list[str]) -> bool:
     done = subprocess.run(
-        ["clang-tidy-16", "--quiet", f"-p={build}", f"--config-file={ROOT}/.clang-tidy",
-         f"--header-filter=^{ROOT}/(src|tests)/", "--extra-arg=-w", "--extra-arg=-Wno-error",
-         str(unit)],
+        ["clang-tidy-16", "--quiet", f"--config-file={ROOT}/.clang-tidy",
+         f"--header-filter=^{ROOT}/(src|tests)/", str(unit), "--", "-std=c++20", "-fPIC", "-w",
+         *shlex.split(" ".join(dict.fromkeys(flags)))],
         capture_output=True, text=True, check=False)
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0
 
 
-def main(build: Path) -> bool:
-    ours = {path for top in ("src", "tests") for path in (ROOT / top).rglob("*.cpp")}
-    commands = json.loads((build / "compile_commands.json").read_text())
-    compiled = {Path(command["file"]) for command in commands}
-    units = {unit: sources_in(unit) & ours for unit in compiled if sources_in(unit) & ours}
+def main(build: Path, only: str = "") -> bool:
+    flags = flags_by_source(build)
+    groups = defaultdict(list)
+    for top in ("src", "tests"):
+        for source in sorted((ROOT / top).rglob("*.cpp")):
+            if source not in flags:
+                print(f"{source}: not part of the build, so it cannot be checked")
+                return False
+            if only in str(source):
+                groups[group_of(source)].append(source)
 
-    missed = ours.difference(*units.values())
-    for path in sorted(missed):
-        print(f"{path}: not part of the build, so not checked")
+    def check(name: str) -> bool:
+        unit = build / f"lint-{name}.cpp"
+        unit.write_text(joined(groups[name]))
+        return tidy(unit, [flag for source in groups[name]
+                           for flag in (f"-I{source.parent}", *flags[source])])
 
-    largest_first = sorted(units, key=lambda unit: -sum(p.stat().st_size for p in units[unit]))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passed = list(pool.map(lambda unit: tidy(build, unit), largest_first))
-    return all(passed) and not missed
+        return all(list(pool.map(check, groups)))
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main(Path(sys.argv[1]).resolve()) else 1)
+    sys.exit(0 if main(Path(sys.argv[1]).resolve(), *sys.argv[2:]) else 1)

@@ -14,5 +14,5 @@ target_sources(glassbox_app PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/GameList.cpp")
 target_compile_definitions(glassbox_app PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")
 
 add_executable(glassbox main/main.cpp)
-target_link_libraries(glassbox PRIVATE glassbox_app glassbox_qml_plugins)
+target_link_libraries(glassbox PRIVATE glassbox_app glassbox_qml_modules)
 set_target_properties(glassbox PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

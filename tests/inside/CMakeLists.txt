@@ -3,7 +3,7 @@ add_subdirectory(checks)
 glassbox_add_test(tst_history USES glassbox_core rapidcheck)
 glassbox_add_test(tst_inside USES glassbox_inside_checks)
 
-add_executable(bench_history EXCLUDE_FROM_ALL bench_history.cpp)
+add_executable(bench_history bench_history.cpp)
 set_target_properties(bench_history PROPERTIES UNITY_BUILD OFF
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-target_link_libraries(bench_history PRIVATE glassbox_app glassbox_inside glassbox_qml_plugins)
+target_link_libraries(bench_history PRIVATE glassbox_app glassbox_inside glassbox_qml_modules)

@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(page_tests ${sources})
 set_target_properties(page_tests PROPERTIES AUTOMOC ON
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-target_link_libraries(page_tests PRIVATE glassbox_app glassbox_qml_plugins Qt6::QuickTest Qt6::Test)
+target_link_libraries(page_tests PRIVATE glassbox_app glassbox_qml_modules Qt6::QuickTest Qt6::Test)
 target_compile_definitions(page_tests PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/tests" ../tst_*.qml)
