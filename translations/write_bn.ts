@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Read the answer in this notation.</source>
-        <translation>উত্তরটি এই লেখারীতিতে পড়ো।</translation>
+        <translation>উত্তরটি এই লেখার রীতিতে পড়ো।</translation>
     </message>
     <message>
         <source>The text of the answer, in quotes.</source>
@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>This game has no algebra notation. Choose code or Lisp.</source>
-        <translation>এই খেলায় বীজগণিতের লেখারীতি নেই। কোড বা Lisp বেছে নাও।</translation>
+        <translation>এই খেলায় বীজগণিতের রীতিতে লেখা যায় না। কোড বা Lisp বেছে নাও।</translation>
     </message>
     <message>
         <source>Fill in the blank.</source>
@@ -304,7 +304,7 @@
     <name>EditorCard</name>
     <message>
         <source>Notation</source>
-        <translation>লেখারীতি</translation>
+        <translation>লেখার রীতি</translation>
     </message>
     <message>
         <source>New line</source>
@@ -326,6 +326,14 @@
         <source>Start over</source>
         <translation>গোড়া থেকে শুরু করো</translation>
     </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>নাম ও অপারেটর</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>অঙ্ক</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -340,13 +348,6 @@
     <message>
         <source>Read as code:</source>
         <translation>কোড হিসেবে পড়া হলো:</translation>
-    </message>
-</context>
-<context>
-    <name>PaletteKeys</name>
-    <message>
-        <source>Names and operators</source>
-        <translation>নাম ও অপারেটর</translation>
     </message>
 </context>
 <context>
@@ -389,7 +390,7 @@
     <message>
         <source>Auto</source>
         <extracomment>The program chooses the notation by looking at the text.</extracomment>
-        <translation>নিজে থেকে</translation>
+        <translation>স্বয়ংক্রিয়</translation>
     </message>
     <message>
         <source>Code</source>

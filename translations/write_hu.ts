@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Read the answer in this notation.</source>
-        <translation>A válasz olvasása ebben a jelölésben.</translation>
+        <translation>A válasz olvasása ebben a jelölésmódban.</translation>
     </message>
     <message>
         <source>The text of the answer, in quotes.</source>
@@ -304,7 +304,7 @@
     <name>EditorCard</name>
     <message>
         <source>Notation</source>
-        <translation>Jelölés</translation>
+        <translation>Jelölésmód</translation>
     </message>
     <message>
         <source>New line</source>
@@ -326,6 +326,14 @@
         <source>Start over</source>
         <translation>Elölről</translation>
     </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nevek és műveletek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -340,13 +348,6 @@
     <message>
         <source>Read as code:</source>
         <translation>Kódként olvasva:</translation>
-    </message>
-</context>
-<context>
-    <name>PaletteKeys</name>
-    <message>
-        <source>Names and operators</source>
-        <translation>Nevek és műveletek</translation>
     </message>
 </context>
 <context>
@@ -389,7 +390,7 @@
     <message>
         <source>Auto</source>
         <extracomment>The program chooses the notation by looking at the text.</extracomment>
-        <translation>Magától</translation>
+        <translation>Automata</translation>
     </message>
     <message>
         <source>Code</source>

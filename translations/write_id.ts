@@ -326,6 +326,14 @@
         <source>Start over</source>
         <translation>Mulai dari awal</translation>
     </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nama dan operator</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Angka</translation>
+    </message>
 </context>
 <context>
     <name>Notation</name>
@@ -340,13 +348,6 @@
     <message>
         <source>Read as code:</source>
         <translation>Dibaca sebagai kode:</translation>
-    </message>
-</context>
-<context>
-    <name>PaletteKeys</name>
-    <message>
-        <source>Names and operators</source>
-        <translation>Nama dan operator</translation>
     </message>
 </context>
 <context>

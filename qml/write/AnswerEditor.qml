@@ -12,7 +12,7 @@ Rectangle {
     readonly property alias canRedo: input.canRedo
     readonly property AnswerColours colours: AnswerColours {}
 
-    implicitHeight: Theme.px(104)
+    implicitHeight: Theme.px(90)
     radius: Theme.smallRadius
     color: Theme.dark ? Theme.sunken : Theme.page
     border.color: input.activeFocus ? Theme.accent : Theme.border

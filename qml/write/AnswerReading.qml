@@ -13,7 +13,7 @@ Rectangle {
 
     implicitHeight: Math.max(Theme.px(62), Math.min(Theme.px(130), lines.implicitHeight + Theme.px(8)))
     radius: Theme.smallRadius
-    color: refused ? Theme.badSoft : draft.problem ? Theme.highlight : Theme.accentSoft
+    color: refused ? Theme.badSoft : draft.problem ? Theme.highlight : Qt.alpha(Theme.text, 0.05)
 
     Icon {
         id: icon
@@ -21,7 +21,7 @@ Rectangle {
         x: Theme.px(10)
         anchors.verticalCenter: parent.verticalCenter
         name: reading.refused ? "warning" : reading.draft.problem ? "pencil" : "eye"
-        tint: reading.refused ? Theme.bad : reading.draft.problem ? Theme.warning : Theme.accent
+        tint: reading.refused ? Theme.bad : reading.draft.problem ? Theme.warning : Theme.muted
     }
     ScrollArea {
         id: lines

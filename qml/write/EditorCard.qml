@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Glassbox.Ui
 import Glassbox.Write
 
-// The editor, with its tools above, and below it the answer as read, the palette and Check.
+// The editor, with its tools above, and below it the answer as read and the palette.
 Card {
     id: card
 
@@ -98,13 +98,18 @@ Card {
     }
     PaletteKeys {
         Layout.fillWidth: true
-        keys: card.model.paletteKeys
+        title: qsTr("Names and operators")
+        keys: card.model.paletteKeys.filter(key => key.kind !== "digit")
         colours: editor.colours
-        onChosen: (label, isDigit) => editor.putPiece(label, isDigit)
+        onChosen: label => editor.putPiece(label, false)
     }
-    CheckButton {
+    PaletteKeys {
         Layout.fillWidth: true
-        Layout.topMargin: Theme.px(2)
-        model: card.model
+        Layout.topMargin: spacing - card.spacing
+        visible: keys.length > 0
+        title: qsTr("Digits")
+        keys: card.model.paletteKeys.filter(key => key.kind === "digit")
+        colours: editor.colours
+        onChosen: label => editor.putPiece(label, true)
     }
 }

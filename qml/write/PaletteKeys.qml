@@ -6,17 +6,18 @@ import Glassbox.Ui
 Flow {
     id: keyboard
 
+    required property string title
     required property var keys
     required property AnswerColours colours
     property int tabStop: 0
 
-    signal chosen(string label, bool isDigit)
+    signal chosen(string label)
 
     spacing: Theme.px(4)
     onKeysChanged: tabStop = 0
 
     Accessible.role: Accessible.ToolBar
-    Accessible.name: qsTr("Names and operators")
+    Accessible.name: title
 
     function moveFocus(step: int): void {
         const next = (tabStop + step + buttons.count) % buttons.count;
@@ -48,7 +49,7 @@ Flow {
             text: modelData.label
             hoverEnabled: true
             focusPolicy: activeFocus || index === keyboard.tabStop ? Qt.TabFocus : Qt.NoFocus
-            onClicked: keyboard.chosen(text, modelData.kind === "digit")
+            onClicked: keyboard.chosen(text)
 
             Accessible.role: Accessible.Button
             Accessible.name: modelData.spoken

@@ -45,7 +45,7 @@ FocusScope {
         Item {
             Layout.fillWidth: true
             Layout.alignment: Qt.AlignTop
-            implicitHeight: frame.narrow ? work.implicitHeight + side.implicitHeight + Theme.gap
+            implicitHeight: frame.narrow ? side.y + side.implicitHeight + Theme.gap
                                          : frame.height - Theme.smallGap
 
             ScrollArea {
@@ -53,7 +53,7 @@ FocusScope {
 
                 x: -padding
                 width: frame.narrow ? parent.width + Theme.gap + padding : Math.round(parent.width * 0.55)
-                height: frame.narrow ? implicitHeight : parent.height
+                height: frame.narrow ? implicitHeight : parent.height - check.height - padding
                 spacing: Theme.px(8)
 
                 ChallengeCard {
@@ -68,11 +68,19 @@ FocusScope {
                     model: frame.model
                 }
             }
+            // Outside the column, so that hints cannot push it out of sight.
+            CheckButton {
+                id: check
+
+                y: work.height
+                width: work.width - work.padding - Theme.gap
+                model: frame.model
+            }
             ScrollArea {
                 id: side
 
                 x: frame.narrow ? -padding : work.x + work.width - padding
-                y: frame.narrow ? work.height : 0
+                y: frame.narrow ? check.y + check.height + Theme.smallGap : 0
                 width: parent.width - x + Theme.gap
                 height: frame.narrow ? implicitHeight : parent.height
                 spacing: Theme.px(8)

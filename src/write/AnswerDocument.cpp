@@ -17,6 +17,11 @@ void AnswerDocument::attach(QQuickTextDocument *editor, Draft *draft)
     m_draft = draft;
     setDocument(editor->textDocument());
     connect(draft, &Draft::changed, this, &AnswerDocument::recolour);
+    connect(draft, &Draft::edited, this, [this] {
+        if (document()->toPlainText() != m_draft->text()) {
+            replace(0, document()->characterCount() - 1, m_draft->text());
+        }
+    });
     connect(document(), &QTextDocument::contentsChanged, draft,
             [draft, text = document()] { draft->setText(text->toPlainText()); });
 }

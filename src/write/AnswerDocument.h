@@ -8,7 +8,8 @@
 
 namespace glassbox::write {
 
-/// Ties an editor's document to a draft: passes each edit on, colours the text, marks the fault.
+/// Ties an editor's document to a draft: keeps their texts the same, colours the text, marks the
+/// fault.
 class AnswerDocument : public QSyntaxHighlighter {
     Q_OBJECT
     QML_ELEMENT
