@@ -1,5 +1,7 @@
 #include "Header.h"
 
+#include <utility>
+
 namespace glassbox::language {
 namespace {
 
@@ -51,12 +53,10 @@ public:
     }
 
 private:
-    Name take()
+    Token take()
     {
-        const Name taken = m_at;
-        m_end = taken.place.end;
-        m_at = m_tokens.after(m_at);
-        return taken;
+        m_end = m_at.place.end;
+        return std::exchange(m_at, m_tokens.after(m_at));
     }
 
     bool accept(Word word)
@@ -112,7 +112,7 @@ private:
     {
         std::vector<Name> words;
         while (canBeName(m_at.word()) || m_at.is(Word::SingleAnd)) {
-            const Name word = take();
+            const Token word = take();
             if (word.meaning.word < Word::TypeWord && word.meaning.word != Word::Library) {
                 words.push_back(word);
             }

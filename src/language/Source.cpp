@@ -84,7 +84,11 @@ QString Source::typedText(Span place) const
 {
     constexpr int longest = 60;
     const Span typed = typedPlace(place);
-    const QString text = m_typed.mid(typed.start, typed.end - typed.start).simplified();
+    QString text = m_typed.mid(typed.start, typed.end - typed.start).simplified();
+    // A control character would be unseen in a message, or would act on the terminal.
+    std::replace_if(
+        text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control; },
+        QChar(QChar::ReplacementCharacter));
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 

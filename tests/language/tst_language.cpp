@@ -146,6 +146,8 @@ private Q_SLOTS:
                  "Line 2, column 11: “Archr” is an unknown name. Did you mean “archer”?");
     }
 
+    void aControlCharacterIsNotEchoed() { QCOMPARE(errorOf("camp", "\x1b[1m").marked, "\ufffd"); }
+
     void anIndentThatGuardsNothingIsPointedOut()
     {
         const auto answer = readAnswer("if food = 0 then\n  buy_food\n  feed", samples::care());
