@@ -1,0 +1,44 @@
+#include "AnnalynSave.h"
+#include "PersonalBests.h"
+#include "PetSave.h"
+#include "SaveFormat.h"
+#include "Settings.h"
+#include "WriteSave.h"
+
+using namespace glassbox;
+
+namespace {
+
+template <class Decode>
+auto loaded(const QByteArray &bytes, const Decode &decode)
+{
+    const SaveContents contents =
+        decodeSave(bytes, 1, [&](const QJsonObject &fields) { return decode(fields).has_value(); });
+    return contents.state == SaveContents::State::Good ? decode(contents.fields) : std::nullopt;
+}
+
+/// Whatever loads must load again, unchanged, once the program has saved it.
+template <class Save>
+void loadAndSaveAgain(const QByteArray &bytes)
+{
+    if (const std::optional<Save> save = loaded(bytes, Save::decode)) {
+        const std::optional<Save> again = loaded(encodeSave(1, save->encode()), Save::decode);
+        if (!again || again->encode() != save->encode()) {
+            qFatal("A save changed when it was saved again.");
+        }
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
+    loadAndSaveAgain<pet::Household>(bytes);
+    loadAndSaveAgain<annalyn::AnnalynSave>(bytes);
+    loadAndSaveAgain<write::WriteSave>(bytes);
+    loaded(bytes, pet::Interval::decode);
+    loaded(bytes, hilo::PersonalBests::decode);
+    loaded(bytes, Settings::decode);
+    return 0;
+}
