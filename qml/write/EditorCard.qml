@@ -9,6 +9,7 @@ Card {
 
     required property WriteModel model
     readonly property Draft draft: model.draft
+    readonly property alias reading: reading
 
     spacing: Theme.smallGap
 
@@ -92,6 +93,8 @@ Card {
         draft: card.draft
     }
     AnswerReading {
+        id: reading
+
         Layout.fillWidth: true
         draft: card.draft
         refused: card.model.standing === WriteModel.Refused

@@ -27,10 +27,12 @@ FocusScope {
 
     Connections {
         function onChecked(): void {
-            if (frame.model.hasVerdict)
+            if (frame.model.hasVerdict) {
                 Qt.callLater(() => (frame.narrow ? whole : side).reveal(verdict));
-            else
+            } else {
                 editor.showProblem();
+                Qt.callLater(() => (frame.narrow ? whole : work).reveal(editor.reading));
+            }
         }
 
         target: frame.model
