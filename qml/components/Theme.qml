@@ -68,7 +68,6 @@ QtObject {
     readonly property int bodyFont: px(15)
     readonly property int largeFont: px(19)
     readonly property int titleFont: px(26)
-    readonly property int hugeFont: px(42)
     readonly property string codeFamily: "Noto Sans Mono"
 
     // All 0 when motion is off.

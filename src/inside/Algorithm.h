@@ -45,9 +45,6 @@ public:
     /// nothing in Predict mode. Inspector::moved() says when to read it again.
     const State &state() const { return m_history.stateAt(position()); }
 
-    /// The state that act() would start from: the one after the event that is under way.
-    const State &settledState() const { return m_history.stateAt(m_history.settled(position())); }
-
     const History<Line, State, Event> &history() const { return m_history; }
 
     /// An event from the user. In the past, it starts a new future. False if it ran no line.

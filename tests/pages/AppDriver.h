@@ -13,7 +13,6 @@ class AppDriver : public QObject {
     Q_PROPERTY(QObject *model READ model NOTIFY changed)
     Q_PROPERTY(QObject *shell READ shell NOTIFY changed)
     Q_PROPERTY(QObject *settings READ settings NOTIFY changed)
-    Q_PROPERTY(QString dataDir READ dataDir NOTIFY changed)
 
 public:
     using QObject::QObject;
