@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-FLAG = re.compile(r"-isystem \S+|-[ID]\S+")
+FLAG = re.compile(r"-isystem \S+|-I\S+|-D(?!QT_TESTCASE)\S+")
 
 
 def flags_by_source(build: Path) -> dict[Path, list[str]]:
@@ -33,18 +33,20 @@ def group_of(source: Path) -> str:
     top, layer, *rest = source.relative_to(ROOT).parts
     if layer == "games":
         return f"{top}-{rest[0]}"
-    return top + ("-views" if layer in ("language", "inside", "write", "fuzz") else "-shell")
+    return top + ("-answers" if layer in ("language", "write", "fuzz") else "-shell")
 
 
 def joined(sources: list[Path]) -> str:
     """Each test program goes in a namespace of its own, with its headers read beforehand."""
-    programs = [source for source in sources if f'"{source.stem}.moc"' in source.read_text()
-                or "int main(" in source.read_text()]
+    programs = [source for source in sources if source.stem == "main"
+                or source.is_relative_to(ROOT / "tests") and not source.with_suffix(".h").exists()]
     lines = [line for source in programs for line in source.read_text().splitlines()
              if line.startswith("#include") and ".moc" not in line]
     lines += [f'#include "{source}"' for source in sources if source not in programs]
-    lines += [f'namespace program{number} {{\n#include "{source}"\n}}'
-              for number, source in enumerate(programs)]
+    for number, source in enumerate(programs):
+        # A fuzz target's entry point is extern "C", so a namespace does not set it apart.
+        lines += [f"namespace program{number} {{", f"#define LLVMFuzzerTestOneInput fuzz{number}",
+                  f'#include "{source}"', "#undef LLVMFuzzerTestOneInput", "}"]
     return "\n".join(lines) + "\n"
 
 

@@ -103,10 +103,9 @@ void MenuBar::addLanguageMenu()
     QMenu *menu = addTitledMenu([] { return tr("&Language"); });
     const QStringList codes = Settings::languageCodes();
     const QStringList names = Settings::languageNames();
-    for (int i = 0; i < codes.size(); ++i) {
-        const QString &code = codes[i];
+    for (const QString &code : codes) {
         QAction *action = addItem(
-            menu, [name = names[i]] { return name; }, {},
+            menu, [name = names[codes.indexOf(code)]] { return name; }, {},
             [this, code] { m_settings.setLanguage(code); });
         action->setCheckable(true);
         // Ticked as the menu opens, since a language with no font is refused after its click.

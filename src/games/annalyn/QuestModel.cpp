@@ -225,12 +225,13 @@ void QuestModel::openEndless()
 
 bool QuestModel::handleLetter(char letter)
 {
+    if (m_choosing && letter != 'l' && letter != 'n') {
+        return false;
+    }
     if (letter == 'l') {
         setChoosing(!m_choosing);
     } else if (letter == 'n' && (m_choosing || isOver())) {
         m_choosing ? openEndless() : openNext();
-    } else if (m_choosing) {
-        return false;
     } else if (const auto index = actionKeys.find(letter); index != std::string_view::npos) {
         take(static_cast<int>(index));
     } else if (letter == 'u') {
