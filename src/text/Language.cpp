@@ -64,7 +64,7 @@ void useLanguage(const Language &language)
     static QPointer<QTranslator> translator;
     delete translator;
     translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/" + language.code + ".qm")) {
+    if (translator->load(":/translations/glassbox_" + language.code + ".qm")) {
         QCoreApplication::installTranslator(translator);
     }
 }

@@ -11,10 +11,10 @@ from pathlib import Path
 from program import SOURCE
 
 
-def messages_in(roots):
+def messages_in(root):
     return {(context.findtext("name"), message.findtext("source"), message.findtext("comment")):
             message
-            for root in roots for context in root for message in context.findall("message")}
+            for context in root for message in context.findall("message")}
 
 
 def placeholders(text):
@@ -46,12 +46,11 @@ def strings_in_the_code():
         template = Path(folder) / "template.ts"
         subprocess.run([os.environ["LUPDATE"], "-silent", SOURCE / "src", SOURCE / "qml",
                         "-ts", template], check=True)
-        return messages_in([ElementTree.parse(template).getroot()])
+        return messages_in(ElementTree.parse(template).getroot())
 
 
 def translations(code):
-    files = (SOURCE / "translations").glob(f"*_{code}.ts")
-    return messages_in(ElementTree.parse(path).getroot() for path in files)
+    return messages_in(ElementTree.parse(SOURCE / f"translations/glassbox_{code}.ts").getroot())
 
 
 class Translations(unittest.TestCase):
@@ -79,7 +78,7 @@ class Translations(unittest.TestCase):
             root = ElementTree.fromstring(
                 f"<TS><context><name>A</name><message><source>{source}</source>{translation}"
                 "</message></context></TS>")
-            found = faults({("A", "Key: %1", None)}, messages_in([root]))
+            found = faults({("A", "Key: %1", None)}, messages_in(root))
             return [fault.split(":")[0] for fault in found]
 
         self.assertEqual(kinds("<translation>Tombol: %1</translation>"), [])

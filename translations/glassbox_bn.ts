@@ -1,0 +1,4247 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="bn" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>অক্টোপাস লুমি, যে গোপন সংখ্যাটি পাহারা দেয়</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>গোপন সংখ্যা: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>বেশি ছোট!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>বেশি বড়!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>তুমি জিতেছ!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>এই যে সংখ্যাটি!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>এটা হতেই পারে না!</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: নিয়মটিকে শিবিরের তথ্যগুলো দেওয়া হলো।</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>তাই এই অংশটি সত্য।</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>তাই এই অংশটি মিথ্যা।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>এতেই পুরো নিয়মটি সত্য, তাই বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>এতে পুরো নিয়মটি সত্য হলো।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>এতেই পুরো নিয়মটি মিথ্যা, তাই বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>এতে পুরো নিয়মটি মিথ্যা হলো।</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>এতেই এই বন্ধনী মিথ্যা, তাই এর বাকিটা বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, সারি %2</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>একটি তথ্য বদলাও বা একটি সারি বেছে নাও। চালালে সত্যক সারণির সারিগুলো একে একে চলে।</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>নাইট জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>নাইট ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>তিরন্দাজ জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>তিরন্দাজ ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>বন্দি জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>বন্দি ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>কুকুর সঙ্গে আছে।</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>কুকুর সঙ্গে নেই।</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>ফাঁকা ঘর ভরো</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>সংকেতের নিয়মটি শেষ করো। কেউ জেগে থাকলে তার নামের মান সত্য।</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>কে পাখির ডাকের সংকেত বোঝে, যার জেগে থাকা চলবে না?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>ফাঁকা ঘরে লেখো: তিরন্দাজ</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>বন্দি এবং নয় ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>দ্রুত আক্রমণের নিয়মটি লেখো।</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>এখানে চারটি তথ্যের মাত্র একটি কাজে লাগে।</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>নাইট জেগে থাকলে তার নামের মান সত্য। কোন শব্দ সেটা উল্টে দেয়?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>নজরদারির নিয়মটি লেখো।</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>নাইট, তিরন্দাজ আর বন্দি, তিনজনকেই ধরতে হবে। কুকুরকে নয়।</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>অন্তত এক পাশ সত্য হলেই ‘অথবা’ সত্য হয়। এটি দুবার লেখো।</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>সংকেতের পুরো নিয়মটি নিজে লেখো।</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>দুটি শর্তই মিলতে হবে, তাই সেগুলো ‘এবং’ দিয়ে জোড়ো।</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>দুটির একটি ঘুমিয়ে থাকা নিয়ে, তাই তার আগে ‘নয়’ লাগবে।</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি লেখো। কুকুর সঙ্গে থাকলে তার নামের মান সত্য।</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>সফল হওয়ার দুটি উপায় আছে। প্রতিটিকে বন্ধনীতে রেখে ‘অথবা’ দিয়ে জোড়ো।</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>প্রথম উপায়: কুকুর এবং নয় তিরন্দাজ</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>দ্বিতীয় উপায়ে তিনটি জিনিস ‘এবং’ দিয়ে জোড়া, আর তার দুটির আগে ‘নয়’ লাগে।</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>‘অথবা’ ছাড়া নজরদারি</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>নজরদারির নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>কখন নজরদারি সম্ভব নয়? আগে সেটা লেখো।</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>পুরোটা বন্ধনীতে রেখে তার আগে ‘নয়’ লেখো।</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>‘এবং’ ছাড়া সংকেত</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>সংকেতের নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>তিরন্দাজ জেগে থাকলে অথবা বন্দি ঘুমিয়ে থাকলে সংকেত ব্যর্থ হয়। আগে সেটা লেখো।</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>‘অথবা’ ছাড়া মুক্ত করা</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি অন্যভাবে লেখো।</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>দুটি উপায়ই ব্যর্থ না হলে মুক্ত করা যায়।</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x or y is the same as not (not x and not y).</source>
+        <translation>ডি মরগানের সূত্র: x অথবা y মানে হলো নয় (নয় x এবং নয় y)।</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>সবচেয়ে ছোট করে মুক্ত করা</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি সবচেয়ে কম অপারেটরে লেখো।</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>দুই উপায়েই তিরন্দাজকে ঘুমিয়ে থাকতে হয়। সেটা একবারই লেখো।</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>বন্দি জেগে আর দুই পাহারাদারই ঘুমিয়ে থাকলে কুকুর কোথায় আছে তাতে কি কিছু যায় আসে?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>এভাবে শুরু করো: নয় তিরন্দাজ এবং (কুকুর অথবা ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>সব তালার চাবি</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>বন্দিকে মুক্ত করার নিয়মটি ‘এবং’ ছাড়া সবচেয়ে কম অপারেটরে লেখো।</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>‘এবং’ দিয়ে লেখা সবচেয়ে ছোট রূপটি থেকে শুরু করো।</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x and y is the same as not (not x or not y).</source>
+        <translation>ডি মরগানের সূত্র: x এবং y মানে হলো নয় (নয় x অথবা নয় y)।</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>পরপর দুটি ‘নয়’ কাটাকাটি হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>সবচেয়ে কম লাগে: %1।</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>১৬টি সারিতেই ঠিক।</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>১৬টি সারির %1টিতে ভুল।</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>এতে এমন কিছু আছে যা এই চ্যালেঞ্জে চলে না।</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>অপারেটর লেগেছে: %1।</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>তোমার উত্তর বলছে সত্য, আর কাজটা সফল হয়।</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>তোমার উত্তর বলছে মিথ্যা, আর অ্যানালিন লুকিয়ে থেকে ঠিকই করে।</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>তোমার উত্তর বলছে সত্য, তাই অ্যানালিন চেষ্টা করে শব্দ করে ফেলে।</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>তোমার উত্তর বলছে মিথ্যা, তাই অ্যানালিন সুযোগ হারায়।</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
+        <translation>যেসব অপারেটর চলবে: %1।</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynCommands</name>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>JSON ছাপো, যা কখনো অনুবাদ হয় না।</translation>
+    </message>
+    <message>
+        <source>Print the four rules on all 16 rows of the facts, as CSV.</source>
+        <translation>তথ্যের ১৬টি সারির সবগুলোতে চারটি নিয়মের ফল CSV হিসেবে ছাপো।</translation>
+    </message>
+    <message>
+        <source>Print the night of a seed, and a best plan.</source>
+        <translation>একটি বীজ সংখ্যার রাত আর তার সেরা পরিকল্পনা ছাপো।</translation>
+    </message>
+    <message>
+        <source>The seed of the night.</source>
+        <translation>রাতটির বীজ সংখ্যা।</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>১৬টি সারিতেই তোমার উত্তর একটি নিয়মের সঙ্গে মিলিয়ে দেখো।</translation>
+    </message>
+    <message>
+        <source>A best plan (par %1):</source>
+        <translation>একটি সেরা পরিকল্পনা (লক্ষ্য %1):</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynGame</name>
+    <message>
+        <source>Annalyn&apos;s Infiltration</source>
+        <translation>অ্যানালিনের গোপন অভিযান</translation>
+    </message>
+    <message>
+        <source>And, or, not</source>
+        <extracomment>What the game teaches: the three words of logic.</extracomment>
+        <translation>এবং, অথবা, নয়</translation>
+    </message>
+    <message>
+        <source>See who is awake, pick your moment and free your friend.</source>
+        <translation>দেখো কে জেগে আছে, ঠিক সময়টা বেছে নাও আর বন্ধুকে মুক্ত করো।</translation>
+    </message>
+    <message>
+        <source>The story and its four rules come from Exercism&apos;s exercise of that name (MIT licence).</source>
+        <translation>গল্প আর তার চারটি নিয়ম Exercism-এর একই নামের অনুশীলন থেকে নেওয়া (MIT লাইসেন্স)।</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>ফল</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>সত্য মানে জেগে; কুকুরের বেলায় মানে সঙ্গে আছে।</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>এই ফাইল থেকে উত্তর পড়ো; - মানে স্ট্যান্ডার্ড ইনপুট।</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>ফলাফল JSON হিসেবে দেখাও।</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>উত্তরটি এই লেখার রীতিতে পড়ো।</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>উত্তরের লেখা, উদ্ধৃতিচিহ্নের ভেতরে।</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>ANSWER অথবা --file দাও, দুটো একসঙ্গে নয়।</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>উত্তর দেওয়া হয়নি। ANSWER অথবা --file PATH দাও।</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>“%1” নামে কোনো ফাইল নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” একটি ফোল্ডার, ফাইল নয়।</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” পড়া যাচ্ছে না: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerBar</name>
+    <message>
+        <source>One less</source>
+        <translation>এক কম</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>এক বেশি</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>মিলিয়ে দেখো</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>দেখিয়ে দাও</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>তোমার উত্তর</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>এখানে লেখো, অথবা নিচের বোতামগুলো ব্যবহার করো।</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>তুমি কি “%1” লিখতে চেয়েছিলে?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>মিথ্যা</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as &quot;low = 1, high = 100&quot;.</extracomment>
+        <translation>এটা ঘটে এই ক্ষেত্রে: %1।</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>লাইন %1, কলাম %2: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>উত্তরটি ফাঁকা।</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>উত্তরটি বেশি লম্বা: সীমা %1 KiB।</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>একটার ভেতরে আরেকটা অনেক বেশি বার বসেছে: সীমা %1 স্তর।</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>এটি UTF-8 সাধারণ লেখা নয়। UTF-8 হিসেবে সংরক্ষণ করে আবার চেষ্টা করো।</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>এই খেলায় বীজগণিতের রীতিতে লেখা যায় না। কোড বা Lisp বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>শূন্যস্থান পূরণ করো।</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>“%1” এখানে বসে না।</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>এই চিহ্নের মানে “নয়” শুধু বীজগণিতে, যেখানে শব্দ নয়, একটি করে অক্ষর থাকে।</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>“%1”-এর পরে কিছু বাদ পড়েছে।</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>“%1”-এর কাছে “%2” বাদ পড়েছে।</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>“%1” এখানে শুরু হয়েছে, কিন্তু শেষ হয়নি।</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>এই লাইনের শুরুর ফাঁকা জায়গা তার ব্লকের সঙ্গে মেলে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>এই ছোট ভাষায় “%1” সমর্থিত নয়।</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>“%1” সমর্থিত নয়: শুধু পূর্ণসংখ্যা ব্যবহার করো।</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>এটা দুইভাবে পড়া যায়: “%1” অথবা “%2”। এমনভাবে লেখো যাতে একটাই মানে হয়।</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>দ্বিতীয় ফাংশন সমর্থিত নয়। একটিই ফাংশন দাও, তার আগে কিছু রেখো না।</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>“%1” নামটি অচেনা।</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>“%1” খেলার নিজের, তাই উত্তর এর মান বসাতে পারে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>“%1” দুবার ঘোষণা করা হয়েছে। অন্য নাম বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>ফাংশনের প্রথম লাইনে ঠিক এই প্যারামিটারগুলো লাগবে: %1।</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>“%1” ভুল জায়গায় আছে। প্যারামিটার মান পায় অবস্থান অনুযায়ী, এই ক্রমে: %2।</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>“%1”-এ মানের সংখ্যা ভুল। লাগবে %2টি।</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>“%1” নিয়মটিই লিখতে বলা হয়েছে, তাই উত্তর এটিকে ডাকতে পারে না।</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>এখানে “%1” চলবে না: উত্তর ভাগ্যের ওপর নির্ভর করলে কিছুই প্রমাণ করা যায় না।</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>“%1” একটি সংখ্যা, কিন্তু এখানে সত্য বা মিথ্যা দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>“%1” সত্য বা মিথ্যা, কিন্তু এখানে সংখ্যা দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>“%1” কোনো মান দেয় না, কিন্তু এখানে মান দরকার।</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>“%1” একটি মান, কিন্তু এখানে একটি কাজ দরকার।</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>উত্তরটি কোনো ফল দেয় না।</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>মান পাওয়ার আগেই “%1” ব্যবহার করা হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>“%1”-এ শূন্য দিয়ে ভাগ হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>সীমা ছাড়িয়েছে: “%1” সংখ্যাটি বেশি বড়।</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>“%1”-এ বেছে নেওয়ার মতো সংখ্যা নেই: প্রথমটি দ্বিতীয়টির চেয়ে বড়।</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>এই লাইনটি ওপরের শর্তের বাইরে, কারণ শর্তটি শুধু একটি নির্দেশে খাটে। কয়েকটি নির্দেশের জন্য { } ব্যবহার করো।</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language&apos;s word table.</extracomment>
+        <translation>যদি</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>তাহলে</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>নাহলে</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>এবং</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>অথবা</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>নয়</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>মিথ্যা</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>“নয়”-এর চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>“এবং”-এর চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>“অথবা”-র চিহ্ন</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>“দুটির ঠিক একটি”-র চিহ্ন</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Unknown option “%1”.</source>
+        <translation>“%1” নামে কোনো অপশন নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here. Text with spaces needs quotes around it.</source>
+        <translation>এখানে “%1” থাকার কথা নয়। ফাঁকসহ লেখা উদ্ধৃতিচিহ্নের ভেতরে দিতে হয়।</translation>
+    </message>
+    <message>
+        <source>This is missing: %1.</source>
+        <translation>এটি দেওয়া হয়নি: %1।</translation>
+    </message>
+    <message>
+        <source>This option was given more than once.</source>
+        <translation>এই অপশনটি একবারের বেশি দেওয়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>“%1” এগুলোর কোনোটি নয়: %2।</translation>
+    </message>
+</context>
+<context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>নিজের সেরা ফল</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>১ থেকে %1: সেরা %2, গড় %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln বার জয়</numerusform>
+            <numerusform>%Ln বার জয়</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>বোতাম: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CampPanel</name>
+    <message>
+        <source>What can Annalyn do?</source>
+        <translation>অ্যানালিন কী করতে পারে?</translation>
+    </message>
+    <message>
+        <source>Click someone in the camp to switch them. Then try an action.</source>
+        <translation>শিবিরের কাউকে ক্লিক করে তার অবস্থা বদলাও। তারপর একটি কাজ করে দেখো।</translation>
+    </message>
+    <message>
+        <source>Go on the Quest</source>
+        <translation>অভিযানে চলো</translation>
+    </message>
+</context>
+<context>
+    <name>CampScene</name>
+    <message>
+        <source>The camp at night</source>
+        <translation>রাতের শিবির</translation>
+    </message>
+</context>
+<context>
+    <name>CampWording</name>
+    <message>
+        <source>Knight</source>
+        <translation>নাইট</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>তিরন্দাজ</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>বন্দি</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>কুকুর</translation>
+    </message>
+    <message>
+        <source>Fast attack</source>
+        <translation>দ্রুত আক্রমণ</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <extracomment>The action of watching the camp in secret.</extracomment>
+        <translation>নজরদারি</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <extracomment>The action of calling to the prisoner like a bird.</extracomment>
+        <translation>সংকেত</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <extracomment>The action of freeing the prisoner.</extracomment>
+        <translation>মুক্ত করা</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>অপেক্ষা</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <extracomment>Said of the dog, when it is with Annalyn.</extracomment>
+        <translation>সঙ্গে</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>দূরে</translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation>জেগে</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>ঘুমিয়ে</translation>
+    </message>
+    <message>
+        <source>The knight must be asleep.</source>
+        <translation>নাইটকে ঘুমিয়ে থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>At least one of the three must be awake.</source>
+        <translation>তিনজনের অন্তত একজনকে জেগে থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>The prisoner must be awake and the archer asleep.</source>
+        <translation>বন্দিকে জেগে আর তিরন্দাজকে ঘুমিয়ে থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>With the dog, the archer must be asleep. Without it, the prisoner must be awake and both guards asleep.</source>
+        <translation>কুকুর সঙ্গে থাকলে তিরন্দাজকে ঘুমিয়ে থাকতে হবে। না থাকলে বন্দিকে জেগে আর দুই পাহারাদারকেই ঘুমিয়ে থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>সম্ভব</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>সম্ভব নয়</translation>
+    </message>
+    <message>
+        <source>All three are asleep, so there is nothing to watch.</source>
+        <translation>তিনজনই ঘুমিয়ে, তাই দেখার কিছু নেই।</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>An action, &quot;possible&quot; or &quot;not possible&quot;, and one or more sentences that say why.</extracomment>
+        <translation>%1: %2। %3</translation>
+    </message>
+    <message>
+        <source>The knight is asleep, with his armour off.</source>
+        <translation>নাইট বর্ম খুলে ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The knight is awake, so there is someone to watch.</source>
+        <translation>নাইট জেগে, তাই নজর রাখার মতো কেউ আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is awake, so there is someone to watch.</source>
+        <translation>তিরন্দাজ জেগে, তাই নজর রাখার মতো কেউ আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake, so there is someone to watch.</source>
+        <translation>বন্দি জেগে, তাই নজর রাখার মতো কেউ আছে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and the archer is asleep.</source>
+        <translation>বন্দি জেগে আর তিরন্দাজ ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is asleep, and the knight is afraid of the dog.</source>
+        <translation>তিরন্দাজ ঘুমিয়ে, আর নাইট কুকুরকে ভয় পায়।</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and both guards are asleep.</source>
+        <translation>বন্দি জেগে আর দুই পাহারাদারই ঘুমিয়ে আছে।</translation>
+    </message>
+    <message>
+        <source>The knight is awake, with no dog to scare him.</source>
+        <translation>নাইট জেগে, আর তাকে ভয় দেখানোর কুকুরও নেই।</translation>
+    </message>
+    <message>
+        <source>The knight is awake and in his armour.</source>
+        <translation>নাইট বর্ম পরে জেগে আছে।</translation>
+    </message>
+    <message>
+        <source>The archer is awake and on guard.</source>
+        <translation>তিরন্দাজ জেগে পাহারা দিচ্ছে।</translation>
+    </message>
+    <message>
+        <source>The archer is awake and knows bird calls.</source>
+        <translation>তিরন্দাজ জেগে আছে, আর সে পাখির ডাকের সংকেত বোঝে।</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep, and without the dog that is too risky.</source>
+        <translation>বন্দি ঘুমিয়ে, আর কুকুর ছাড়া তাতে খুব ঝুঁকি।</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep and would not hear.</source>
+        <translation>বন্দি ঘুমিয়ে আছে, শুনতে পাবে না।</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>এবং</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>অথবা</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>নয়</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>আরেকটি ইঙ্গিত</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ইঙ্গিত</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>চ্যালেঞ্জ %1, সমাধান হয়েছে: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>চ্যালেঞ্জ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>জেতার নির্ভুল সম্ভাবনা</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>%Ln চেষ্টার মধ্যে:</numerusform>
+            <numerusform>%Ln চেষ্টার মধ্যে:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>যাচাই চলছে: %1%। বাতিল করো</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>যাচাই করো</translation>
+    </message>
+</context>
+<context>
+    <name>CodeCommand</name>
+    <message>
+        <source>The notation to print.</source>
+        <translation>কোন রীতিতে লেখা হবে।</translation>
+    </message>
+    <message>
+        <source>The algorithm to print. The default is %1.</source>
+        <translation>কোন অ্যালগরিদম লেখা হবে। না বললে %1।</translation>
+    </message>
+    <message>
+        <source>Print the rules as a whole program.</source>
+        <translation>নিয়মগুলো পুরো প্রোগ্রাম হিসেবে দেখায়।</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>আউটপুট লেখা যায়নি।</translation>
+    </message>
+    <message>
+        <source>Name a command: %1. For the window, run “%2”.</source>
+        <translation>একটি কমান্ড দাও: %1। উইন্ডো খুলতে “%2” চালাও।</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer&apos;s guesses.</source>
+        <translation>১ থেকে %1 পর্যন্ত একটি সংখ্যা ভাবো, তারপর কম্পিউটারের অনুমানের উত্তর দাও।</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>বেশি ছোট: আমারটা আরও বড়</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>বেশি বড়: আমারটা আরও ছোট</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>তুমি জিতেছ!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>ফিরিয়ে নাও: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>কোনো সংখ্যা বাকি রাখে না</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>ফিরিয়ে নাও</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>লেখার রীতি</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>নতুন লাইন</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>মোছো</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>আগেরটা ফেরাও</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>আবার করো</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>গোড়া থেকে শুরু করো</translation>
+    </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>নাম ও অপারেটর</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>অঙ্ক</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>খেলা শেষ। বিদায়, %1।</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>লজিক গেটের চিত্র</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>এ পর্যন্ত অনুমান</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>বেশি ছোট</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>বেশি বড়</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>ঠিক!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>ইনপুটের একটি লাইন ৬৪ KiB-এর চেয়ে লম্বা, তাই সেটি অনুমান হতে পারে না।</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>তারা: ৩টির মধ্যে %1টি</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>কীভাবে খেলবে</translation>
+    </message>
+    <message>
+        <source>Every game has three views</source>
+        <translation>প্রতিটি খেলার তিনটি দৃশ্য</translation>
+    </message>
+    <message>
+        <source>Play it first (F2). Then look inside (F3), to watch its rules run line by line. Last, write a rule of your own (F4), and Glassbox checks it on every case.</source>
+        <translation>আগে খেলো (F2)। তারপর ভেতরে দেখো (F3), নিয়মগুলো কীভাবে এক লাইন এক লাইন করে চলে। শেষে নিজে একটি নিয়ম লেখো (F4); Glassbox সেটি সব ক্ষেত্রে যাচাই করবে।</translation>
+    </message>
+    <message>
+        <source>Keys that work everywhere</source>
+        <translation>যে বোতামগুলো সব জায়গায় চলে</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
+        <translation>Tab চাপলে পরের বোতামে যায়, আর Space বা Enter সেটি চাপে। Ctrl+H প্রথম পাতায় নেয়। Ctrl-এর সঙ্গে যোগ বা বিয়োগ চিহ্ন চাপলে লেখার আকার বদলায়। প্রজেক্টরের জন্য F11 চাপলে পুরো পর্দা জুড়ে দেখায়।</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>এই সাহায্য দেখাও।</translation>
+    </message>
+    <message>
+        <source>Glassbox: three small games that teach the first ideas of programming.</source>
+        <translation>Glassbox: প্রোগ্রামিংয়ের প্রথম ধারণাগুলো শেখার তিনটি ছোট খেলা।</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>উইন্ডো খোলো।</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>অপশন:</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>সংস্করণ দেখাও।</translation>
+    </message>
+    <message>
+        <source>Console commands, which need no display and touch no save:</source>
+        <translation>কনসোলের কমান্ড; এগুলোতে ডিসপ্লে লাগে না, সংরক্ষিত খেলাও বদলায় না:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
+        <translation>প্রস্থানের কোড: 0 মানে শেষ বা ঠিক, 1 মানে ভুল উত্তর, 2 মানে ইনপুট পড়া যায়নি।</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>মাঝেরটি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>গোপন সংখ্যাটি low আর high-এর মধ্যে আছে। ফাঁকা জায়গা পূরণ করো, যেন অনুমান মাঝখানে পড়ে আর ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ৭ চেষ্টার মধ্যে পাওয়া যায়।</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>১০ আর ২০-এর মাঝে ১৫। এদের যোগফলকে কী করতে হয়?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>যোগফলকে ২ দিয়ে ভাগ করো। এখানে ভাগফল সব সময় নিচের পূর্ণসংখ্যায় নামে।</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>সবচেয়ে ধীর খোঁজ</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>random ছাড়া এমন কৌশল লেখো যা ১ থেকে ১০০-র প্রতিটি গোপন সংখ্যা খুঁজে পায়, কিন্তু একটির জন্য পুরো ১০০ চেষ্টা নেয়।</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>প্রতিটি অনুমানে যেন শুধু সেই সংখ্যাটিই বাদ যায়।</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>সব সময় সম্ভাব্য সবচেয়ে ছোট সংখ্যাটি অনুমান করো। সেটির একটি নাম আছে।</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>ভাগ্যের হাতে ছাড়ো</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>এলোমেলোভাবে বাছো, তবে বাদ পড়া সংখ্যা কখনও নয়। ১ থেকে ১০০-তে গড় ৮ চেষ্টার কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>random(1, 100) আগের সব উত্তর ভুলে যায়।</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>যা এখনও সম্ভব, তার দুই প্রান্ত হলো low আর high।</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>খোঁজটি সারাও</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>এই কৌশলে একটি ভুল আছে। সারাও, যেন ১ থেকে ১০,০০,০০০-এর যেকোনো গোপন সংখ্যা ২০ চেষ্টার মধ্যে পাওয়া যায়।</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>যেমন আছে তেমনই যাচাই করো, আর দেখো কোন অনুমানটি ভুল হয়।</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>step একটি দূরত্ব, সংখ্যারেখার কোনো জায়গা নয়। এটি কোথা থেকে শুরু হয়?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>low-এর সঙ্গে step যোগ করো।</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>ছোট দিয়ে শুরু</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>সাত চেষ্টায় কিছু বাড়তি সুযোগ থাকে। প্রথম অনুমান যত ছোট পারো করো, তবু ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ৭ চেষ্টার মধ্যে খুঁজে বের করো।</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>প্রথম অনুমানের পর ৬টি চেষ্টা বাকি থাকে। অর্ধেক করলে সেগুলো সবচেয়ে কাজে লাগে।</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>১, ২ ও ৩ চেষ্টায় অর্ধেক করে ১, ৩ ও ৭টি সংখ্যায় খোঁজা যায়। ৬ চেষ্টায় কয়টি?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>প্রথম অনুমানের ওপরে বড়জোর ৬৩টি সংখ্যা থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>মাত্র একবার “বেশি বড়”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>লুমি এক খেলায় মাত্র একবার “বেশি বড়” বলবে। ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ২০ চেষ্টার মধ্যে খুঁজে বের করো।</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>যতক্ষণ high ১০০, ততক্ষণ তুমি “বেশি বড়” শোনোনি।</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>তার পরে মাত্র একটি অনুমানই কখনও বেশি বড় হয় না। তার আগে তুমি লাফ দিতে পারো।</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>high &lt; 100 হলে low অনুমান করো। নাহলে low + 9-এ লাফ দাও, তবে high ছাড়িয়ে নয়: min কাজে লাগবে।</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>চোদ্দ চেষ্টা</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>এবারও লুমি মাত্র একবার “বেশি বড়” বলবে। এখন ১ থেকে ১০০-র যেকোনো গোপন সংখ্যা ১৪ চেষ্টার মধ্যে খুঁজে বের করো; এর চেয়ে ভালো সম্ভব নয়।</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>প্রতিটি লাফে একটি চেষ্টা যায়, তাই পরে এক এক করে গোনার জন্য একটি চেষ্টা কম থাকে।</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>প্রতিটি লাফ আগেরটির চেয়ে এক কম করো: ১৪, তারপর ১৩, তারপর ১২।</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>১৪, ২৭, ৩৯, ৫০, ৬০, এভাবে অনুমান করো। low দেখে বুঝবে কতদূর এসেছ।</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>তোমার নিজের কৌশল</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>low আর high থেকে পরের অনুমান বাছার যেকোনো উপায় লেখো। তোমার বেছে নেওয়া সীমার প্রতিটি গোপন সংখ্যায় সেটি খেলানো হবে।</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>চার ভাগের এক ভাগ দূরত্ব বা এলোমেলো ধাপ দিয়ে দেখো, তারপর স্তম্ভগুলো তুলনা করো।</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>এখানে অনুমান এলোমেলোভাবে বাছা যাবে না।</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>এখানে অনুমান এলোমেলোভাবে বাছতে হবে।</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>একটি খেলায় এটি %1 বার “বেশি বড়” শোনে, অথচ মাত্র একবার শোনা যাবে।</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে %1 বা তার কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে %1 হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>গড় %1-এর কম হতে হবে।</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>প্রথম অনুমান %1, এটি আরও ছোট হতে পারে।</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A&apos;s number, in place of a random one.</source>
+        <translation>এলোমেলো সংখ্যার বদলে খেলোয়াড় A-র সংখ্যা।</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>একই বীজ সংখ্যায় সব সময় একই খেলা হয়।</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>খেলোয়াড় B কতবার অনুমান করতে পারবে।</translation>
+    </message>
+    <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>খেলোয়াড় B যেভাবে low আর high থেকে বাছে। না দিলে এলোমেলোভাবে।</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>এই ফাইল থেকে কৌশল পড়ো; - মানে স্ট্যান্ডার্ড ইনপুট।</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>গোপন সংখ্যাটি অনুমান করো, প্রতি লাইনে একটি অনুমান। ০ মানে হার মানা।</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>কম্পিউটার দুই পক্ষেই খেলে এবং খেলার বিবরণ ছাপে।</translation>
+    </message>
+    <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>প্রতিটি গোপন সংখ্যায় একটি কৌশল খেলিয়ে দেখো।</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>হাই-লো খেলার সবচেয়ে বড় গোপন সংখ্যা, ২ থেকে ১০০০০০০। না দিলে ১০০।</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>--strategy অথবা --file দাও, দুটো একসঙ্গে নয়।</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>১ থেকে %1 পর্যন্ত অনুমান করো (০ দিলে হার মানা):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>হাই-লো</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>লুপ আর খোঁজা</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>লুমি তার ঝিনুকে একটি সংখ্যা লুকিয়েছে। কত কম অনুমানে তুমি পারবে?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>অ্যালগরিদম ও খেলার বিবরণ একই নামের অনুশীলনীর একটি ইন্দোনেশীয় সমাধান অনুসরণ করে।</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>সংখ্যাটি হলো</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>সংখ্যাটি ছিল</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>খেলোয়াড় A গোপন সংখ্যা বেছে নিল: %1।</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>তোমার অনুমান b-তে রাখা হলো: %1।</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>অনুমান ০, যার মানে হার মানা।</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>অনুমান ০ নয়, তাই তুমি হার মানছ না।</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>বড়ও নয়, ছোটও নয়, তাই তুমি জিতেছ।</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>তুমি জেতোনি, হারও মানোনি, তাই লুপ আবার ঘুরবে।</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>খেলার ফল ঠিক হয়ে গেছে, তাই লুপ শেষ।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে বড়।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে বড় নয়।</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>খেলোয়াড় A বলল “বেশি বড়”।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে ছোট।</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>অনুমান %1 গোপন সংখ্যার চেয়ে ছোট নয়।</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>খেলোয়াড় A বলল “বেশি ছোট”।</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>এখনও কোনো অনুমান নেই, তাই b শুরু হয় ০ দিয়ে।</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>সম্ভাব্য সবচেয়ে ছোট সংখ্যা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>সম্ভাব্য সবচেয়ে বড় সংখ্যা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>চেষ্টার সংখ্যা পড়া হলো: %1।</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>চেষ্টা বাকি আছে, তাই লুপ চলবে।</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>কোনো চেষ্টা বাকি নেই, তাই লুপ শেষ।</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2-এর মাঝের সংখ্যাটি নিল: %3।</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2-এর মধ্যে এলোমেলোভাবে বাছল: %3।</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>বাকি চেষ্টা, সীমা আর অনুমান ছাপা হলো।</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>একটি চেষ্টা খরচ হলো, বাকি রইল %1।</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>বড়ও নয়, ছোটও নয়, তাই খেলোয়াড় B জিতেছে।</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>প্রোগ্রাম সঙ্গে সঙ্গে লুপ থেকে বেরিয়ে এল।</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>শেষ অনুমানটিই গোপন সংখ্যা ছিল।</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>গোপন সংখ্যাটি পাওয়া যায়নি।</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>খেলোয়াড় A গোপন সংখ্যাটি দেখাল: %1।</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>&quot;Start&quot; is a noun here; &quot;Try 3&quot; is the third guess.</extracomment>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>চেষ্টা %1</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>প্রোগ্রাম শেষ। পেছনে যাও, অথবা নতুন গোপন সংখ্যা নিয়ে শুরু করো।</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>একটি অনুমান লেখো, অথবা সংখ্যারেখায় ক্লিক করো।</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>প্রোগ্রামটি চালাও, অথবা এক লাইন করে এগোও।</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>বেশি ছোট</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>বেশি বড়</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>তুমি জিতেছ</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 বেশি ছোট।</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 বেশি বড়।</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 ঠিক!</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number is %1.</source>
+        <translation>খেলোয়াড় A-র সংখ্যা হলো %1।</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>সর্বোচ্চ চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>চেষ্টা বাকি: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>খেলোয়াড় B %1 থেকে %2 পর্যন্ত একটি সংখ্যা বাছছে।</translation>
+    </message>
+    <message>
+        <source>Player B&apos;s guess =&gt; %1.</source>
+        <translation>খেলোয়াড় B-র অনুমান =&gt; %1।</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number was %1.</source>
+        <translation>খেলোয়াড় A-র সংখ্যা ছিল %1।</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>খেলোয়াড় B জিতেছে!</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>খেলোয়াড় B হার মানল।</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Play a game. Look inside it. Write your own rule.</source>
+        <translation>খেলো। ভেতরে দেখো। নিজের নিয়ম লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The story</source>
+        <translation>গল্প</translation>
+    </message>
+    <message>
+        <source>A knight and an archer hold Annalyn&apos;s friend in their camp. Each of the three is awake or asleep, and Annalyn&apos;s dog is with her or not. These four facts decide what she can do.</source>
+        <translation>এক নাইট আর এক তিরন্দাজ অ্যানালিনের বন্ধুকে তাদের শিবিরে আটকে রেখেছে। তিনজনের প্রত্যেকে হয় জেগে, নয় ঘুমিয়ে; আর অ্যানালিনের কুকুর হয় সঙ্গে আছে, নয় নেই। এই চারটি তথ্যই ঠিক করে সে কী করতে পারবে।</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>শিবির</translation>
+    </message>
+    <message>
+        <source>Switch the facts with a click, or with the keys K, A, P and D. Each action says why it is or is not possible. The keys 1 to 4 try them.</source>
+        <translation>ক্লিক করে বা K, A, P আর D বোতাম চেপে তথ্য বদলাও। প্রতিটি কাজ বলে দেয় কেন সেটি সম্ভব বা সম্ভব নয়। ১ থেকে ৪ বোতাম চেপে কাজগুলো করে দেখো।</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>অভিযান</translation>
+    </message>
+    <message>
+        <source>A night has ten watches, and you take one action in each: wait (W), spy (S), signal (B), fast attack (A) or free (F). Spying shows the rest of the night. Freeing the prisoner wins it.</source>
+        <translation>এক রাতে দশটি প্রহর, আর প্রতি প্রহরে তুমি একটি কাজ করবে: অপেক্ষা (W), নজরদারি (S), সংকেত (B), দ্রুত আক্রমণ (A) বা মুক্ত করা (F)। নজরদারি করলে বাকি রাতটা দেখা যায়। বন্দিকে মুক্ত করলেই জয়।</translation>
+    </message>
+    <message>
+        <source>You have two tricks, each once a night. After a signal the prisoner stays awake for the next three watches. After a fast attack the knight counts as asleep for the next three watches.</source>
+        <translation>তোমার দুটি কৌশল আছে, প্রতিটি রাতে একবার চলে। সংকেতের পর বন্দি পরের তিন প্রহর জেগে থাকে। দ্রুত আক্রমণের পর নাইটকে পরের তিন প্রহর ঘুমন্ত ধরা হয়।</translation>
+    </message>
+    <message>
+        <source>An action whose rule is false makes a noise and uses up the watch, but not the trick. Three noises, or dawn, lose the night.</source>
+        <translation>যে কাজের নিয়ম মিথ্যা, তাতে শব্দ হয় আর প্রহরটা খরচ হয়ে যায়, তবে কৌশলটা থাকে। তিনবার শব্দ হলে বা ভোর হলে হার।</translation>
+    </message>
+    <message>
+        <source>The par badge</source>
+        <translation>লক্ষ্যের পদক</translation>
+    </message>
+    <message>
+        <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
+        <translation>কোনো রাতেই ভাগ্য লাগে না: নজরদারি সম্ভব হওয়া পর্যন্ত অপেক্ষা করো, নজরদারি করো, তারপর পরিকল্পনা করো। সবচেয়ে আগে যে প্রহরে জেতা যায় সেটাই লক্ষ্য। চাল না ফিরিয়ে (U) আর ইঙ্গিত (H) না নিয়ে প্রথম চেষ্টাতেই লক্ষ্যে পৌঁছালে পদক পাবে।</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>লুমি তার ঝিনুকে একটি গোপন সংখ্যা রাখে। একটি অনুমান লিখে Enter চাপো: সে বলবে সেটি বেশি বড় না বেশি ছোট। হার মানতে ০ লেখো। সীমার ভেতরের পূর্ণসংখ্যা ছাড়া অন্য কিছু লিখলে কোনো চেষ্টা খরচ হয় না।</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>সংখ্যারেখা</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>গোপন সংখ্যাটি সব সময় দুই কাঁকড়ার মাঝে থাকে, আর প্রতি উত্তরে ওরা কাছে আসে। ঠিক মাঝখানে অনুমান করলে অর্ধেক সংখ্যা একবারেই বাদ যায়। একে বলে অর্ধেক করা, আর এতে সব সময় তিনটি তারা মেলে।</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>দেখো</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>কম্পিউটার দুই পক্ষেই খেলে। খেলোয়াড় A গোপন সংখ্যাটি রাখে। খেলোয়াড় B এলোমেলোভাবে বা অর্ধেক করে বাছে, আর চেষ্টা ফুরালে হার মানে। একই গোপন সংখ্যায় দুই পদ্ধতির পাল্লা দেখতে “দুটোই” বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>কম্পিউটার অনুমান করে</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>এবার গোপন সংখ্যাটি তোমার কাছে। বেশি ছোট হলে L, বেশি বড় হলে H, আর কম্পিউটার জিতলে W চাপো। তোমার উত্তরে কোনো সংখ্যা বাকি না থাকলে যে দুটি উত্তর মেলে না সেগুলো দেখবে, আর একটি ফিরিয়ে নিতে পারবে।</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>পুরো ক্লাসের জন্য একই খেলা</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>যারা একই বীজ সংখ্যা আর একই সীমা লেখে, তারা সবাই একই গোপন সংখ্যা পায়। সীমা দশ লাখ পর্যন্ত হতে পারে, তবু অর্ধেক করলে মাত্র ২০টি চেষ্টা লাগে।</translation>
+    </message>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>তোমার পোষা প্রাণীকে বাঁচিয়ে রাখো</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>তোমার পোষা প্রাণী আসলে ছয়টি সংখ্যা, এগুলো তার মান। সময় এগুলো বদলায়, তোমার বোতামও বদলায়। খিদে ৮০ হওয়ার আগে খাওয়াও, আর ঘুম ৮০ হওয়ার আগে ঘুম পাড়াও। কোনো মানেরই ঊর্ধ্বসীমা নেই।</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>প্রতিটি হালনাগাদে, এই ক্রমে</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>খিদে আর ঘুম দুটোই ১ করে বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>খিদে ৮০ বা তার বেশি হলে স্বাস্থ্য ১ কমে।</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>ঘুম ৮০ বা তার বেশি হলে তা ০ হয়ে যায়, আর খিদে আরও ৯ বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি হলে টাকা ১ বাড়ে।</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>স্বাস্থ্য ০ হলে খেলা শেষ।</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>পাঁচটি বোতাম, যা সঙ্গে সঙ্গে কাজ করে</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>খাবার ১ আর খিদে ৯ কমে। খাবার থাকতে হবে, আর খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>ঘুম ০ হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>ওষুধ ১ কমে আর স্বাস্থ্য ৯ বাড়ে। একটি ওষুধ থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>টাকা ৯ কমে আর ওষুধ ১ বাড়ে। টাকা ৮-এর বেশি থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>টাকা ৯ কমে আর খাবার ১ বাড়ে। টাকা ৮-এর বেশি থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>সে তোমার জন্য অপেক্ষা করে</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>তুমি যতক্ষণ দেখতে পাও, শুধু ততক্ষণই তোমার পোষা প্রাণীর বয়স বাড়ে। স্পেস চাপলে বিরতি, আর N চাপলে নতুন পোষা প্রাণী নিয়ে শুরু। খেলার সাথে সাথে সে সংরক্ষিত হয়, তাই Glassbox বন্ধ করে অন্য দিন ফিরে আসতে পারো।</translation>
+    </message>
+</context>
+<context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Watch the game&apos;s real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>খেলার আসল নিয়মগুলো চলতে দেখো। হলুদ লাইনটি এইমাত্র চলেছে। কোনো লাইনে ক্লিক করলে প্রোগ্রাম সেখানে থামবে। পেছনে গিয়ে অন্য কিছু করলে নতুন ভবিষ্যৎ শুরু হয়। কোন লাইন কী করবে তা দেখার আগেই বলতে চাইলে “আগে বলো” চালু করো।</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>চালাও বা থামাও</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>এক লাইন সামনে</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>এক লাইন পেছনে</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>এক ঘটনা সামনে</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>এক ঘটনা পেছনে</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>আরও দ্রুত বা আরও ধীরে</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>হলুদ লাইনে থামার চিহ্ন বসাও বা সরাও</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>গেট ও সত্যক সারণি</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>চেষ্টা বাকি: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>অ্যালগরিদম</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>তোমার অনুমান, ১ থেকে %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>হার মানো</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>সম্ভাবনা</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>প্রস্তুতি</translation>
+    </message>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>এটি তোমার পালকের রেকর্ড, হালনাগাদ %1 পর্যন্ত। তারপর, অথবা তুমি নিজে কিছু করলেই, তার ছুটি।</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>শুরুর মান</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>একটি অঙ্ক মোছো</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Language</source>
+        <translation>ভাষা</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” কোনো ফোল্ডার নয়।</translation>
+    </message>
+    <message>
+        <source>The language to speak.</source>
+        <translation>যে ভাষায় চলবে।</translation>
+    </message>
+    <message>
+        <source>Go straight into this game.</source>
+        <translation>সরাসরি এই খেলায় যাও।</translation>
+    </message>
+    <message>
+        <source>Open games on this view.</source>
+        <translation>খেলা এই দৃশ্যে খোলো।</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same game.</source>
+        <translation>একই বীজ সংখ্যায় সবাই একই খেলা পায়।</translation>
+    </message>
+    <message>
+        <source>Keep all saves and settings in this folder.</source>
+        <translation>সব সংরক্ষিত খেলা ও সেটিংস এই ফোল্ডারে রাখো।</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>লেখচিত্র</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>চাহিদা</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>মজুত</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>সময়ের সাথে মানগুলোর লেখচিত্র</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>হালনাগাদ %1</translation>
+    </message>
+</context>
+<context>
+    <name>ListingLine</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>লাইন %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (থামার চিহ্ন)</translation>
+    </message>
+</context>
+<context>
+    <name>ListingPanel</name>
+    <message>
+        <source>Notation</source>
+        <translation>লেখার রীতি</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>সুডোকোড</translation>
+    </message>
+    <message>
+        <source>Copy the listing</source>
+        <translation>কোড কপি করো</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>পুরো প্রোগ্রাম হিসেবে সংরক্ষণ করো</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Listing</source>
+        <translation>কোড</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a line. Space sets or clears its breakpoint.</source>
+        <translation>ওপর ও নিচের তির দিয়ে লাইন বাছো। স্পেস চাপলে থামার চিহ্ন বসে বা সরে যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>দীর্ঘতম জীবন</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>Your turn to predict</source>
+        <translation>এবার তুমি আগে বলো</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (থামার চিহ্ন)</translation>
+    </message>
+    <message>
+        <source>Click a line to make it stop there.</source>
+        <translation>কোনো লাইনে ক্লিক করলে প্রোগ্রাম সেখানে থামবে।</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>পরের প্রশ্ন</translation>
+    </message>
+</context>
+<context>
+    <name>NightEnding</name>
+    <message>
+        <source>The par badge!</source>
+        <translation>লক্ষ্যের পদক!</translation>
+    </message>
+    <message>
+        <source>Free at last!</source>
+        <translation>অবশেষে মুক্তি!</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>বড্ড দেরি</translation>
+    </message>
+    <message>
+        <source>Too noisy</source>
+        <translation>বড্ড শব্দ</translation>
+    </message>
+    <message>
+        <source>Next night</source>
+        <translation>পরের রাত</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>রাতটা আবার শুরু করো</translation>
+    </message>
+</context>
+<context>
+    <name>NightList</name>
+    <message>
+        <source>Night %1</source>
+        <translation>রাত %1</translation>
+    </message>
+</context>
+<context>
+    <name>NightTimeline</name>
+    <message>
+        <source>The watches of the night</source>
+        <translation>রাতের প্রহরগুলো</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>বীজগণিত হিসেবে পড়া হলো:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Lisp হিসেবে পড়া হলো:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>কোড হিসেবে পড়া হলো:</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>বন্ধ করো</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>সংখ্যারেখা: কোনো সংখ্যাই সম্ভব নয়</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>সংখ্যারেখা: %1 থেকে %2 এখনও সম্ভব</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>সম্ভাব্য সবচেয়ে ছোট: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>সম্ভাব্য সবচেয়ে বড়: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>Nothing was typed. Type a whole number from %1 to %2.</source>
+        <translation>কিছু লেখা হয়নি। %1 থেকে %2 পর্যন্ত একটি পূর্ণসংখ্যা লেখো।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Type one from %2 to %3.</source>
+        <translation>“%1” পূর্ণসংখ্যা নয়। %2 থেকে %3 পর্যন্ত একটি পূর্ণসংখ্যা লেখো।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type a whole number from %2 to %3.</source>
+        <translation>“%1” কোনো সংখ্যা নয়। %2 থেকে %3 পর্যন্ত একটি পূর্ণসংখ্যা লেখো।</translation>
+    </message>
+    <message>
+        <source>%1 is too small. Type a number from %2 to %3.</source>
+        <translation>%1 সীমার চেয়ে ছোট। %2 থেকে %3 পর্যন্ত একটি সংখ্যা লেখো।</translation>
+    </message>
+    <message>
+        <source>%1 is too big. Type a number from %2 to %3.</source>
+        <translation>%1 সীমার চেয়ে বড়। %2 থেকে %3 পর্যন্ত একটি সংখ্যা লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>ঘড়ি টিক করল, তাই একটি হালনাগাদ শুরু হলো।</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>সময়ের সাথে প্রাণীটির খিদে বাড়ে: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>সময়ের সাথে প্রাণীটির ঘুম পায়: ঘুম এখন %1।</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>না খেয়ে থাকলে ক্ষতি হয়: স্বাস্থ্য এখন %1।</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>সে দাঁড়িয়েই ঘুমিয়ে পড়ে, তাই ঘুম আবার ০।</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>সে অনেক বেশি খিদে নিয়ে জেগে ওঠে: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>সে এক টাকা আয় করে: টাকা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>খেলা শেষ। আর কোনো লাইন চলবে না।</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>F বোতাম প্রাণীটিকে খেতে বলে।</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>ঝুড়ি থেকে একটি খাবার নেওয়া হলো: খাবার এখন %1।</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>প্রাণীটি তা খেল: খিদে এখন %1।</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>S বোতাম প্রাণীটিকে ঘুমাতে বলে।</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>P বোতাম প্রাণীটিকে ওষুধ খেতে বলে।</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>তাক থেকে একটি ওষুধ নেওয়া হলো: ওষুধ এখন %1।</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>প্রাণীটি তা খেল: স্বাস্থ্য এখন %1।</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>B বোতাম দোকানে ওষুধ চায়।</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>T বোতাম দোকানে খাবার চায়।</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>তুমি দাম দিলে: টাকা এখন %1।</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>ওষুধটি তাকে রাখা হলো: ওষুধ এখন %1।</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>খাবারটি ঝুড়িতে রাখা হলো: খাবার এখন %1।</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>খিদে ৮০ বা তার বেশি: প্রাণীটি খিদেয় কাতর।</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>খিদে ৮০-র নিচে, তাই স্বাস্থ্য নিরাপদ।</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>ঘুম ৮০ বা তার বেশি: প্রাণীটি আর জেগে থাকতে পারছে না।</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>ঘুম ৮০-র নিচে, তাই প্রাণীটি জেগে থাকে।</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি: প্রাণীটি আয় করার মতো সুস্থ।</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>স্বাস্থ্য ৮০-র নিচে, তাই প্রাণীটি কিছু আয় করে না।</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>স্বাস্থ্য ০: প্রাণীটি মারা গেছে।</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>স্বাস্থ্য ০ নয়, তাই প্রাণীটি বেঁচে থাকে।</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>প্রাণীটির যথেষ্ট খিদে আছে, খাবারও আছে।</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>খাওয়ার মতো ওষুধ আছে।</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>যথেষ্ট টাকা আছে।</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>হালনাগাদ %1</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet&apos;s keys. Your own pet is not touched.</source>
+        <translation>হালনাগাদ চালাও, অথবা প্রাণীটির একটি বোতাম চাপো। তোমার নিজের পোষা প্রাণীর কিছু হবে না।</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>পেছনে গিয়ে অন্য কিছু করো, অথবা অন্য মান থেকে শুরু করো।</translation>
+    </message>
+</context>
+<context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>স্বাস্থ্য খিদে ঘুম খাবার ওষুধ টাকা খাওয়াও ঘুম_পাড়াও ওষুধ_দাও ওষুধ_কেনো খাবার_কেনো</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>খাওয়ার সময়</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>পালক হলো একটি প্রোগ্রাম, যা প্রতিটি হালনাগাদের পর চলে। শূন্যস্থানে এমন একটি সংখ্যা বসাও, যাতে প্রাণীটি চিরকাল বাঁচে।</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>ঘুম_পাড়াও
+যদি খাবার == ০ তাহলে খাবার_কেনো
+যদি খিদে &gt;= ___ তাহলে খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>যে হালনাগাদে খিদে ৮০ বা তার বেশি, তাতেই স্বাস্থ্য কমে।</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>পালক চলে হালনাগাদের পরে, তাই ৮০-তে দেরি হয়ে যায়।</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>৭০ দিয়ে দেখো।</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>তোমার নিজের পালক</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>একদম শুরু থেকে একটি পালক লেখো। ছয়টি মানই যদি আগের কোনো অবস্থায় ফিরে আসে, তাহলে প্রাণীটি চিরকাল বাঁচে।</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>প্রাণীটির তিনটি জিনিস লাগে: ঘুম, খাওয়া, আর ঝুড়ি খালি হলে নতুন খাবার।</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>নিজে নিজে ঘুমিয়ে পড়লে সে এত খিদে নিয়ে জাগে যে তার টাকায় কুলায় না।</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>কোনো কাজ করা না গেলেও ক্ষতি নেই। ঘুম_পাড়াও, খাবার_কেনো আর খাওয়াও আলাদা আলাদা লাইনে লিখে দেখো।</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>সেরে ওঠো</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>এই প্রাণীটি শুরু করে স্বাস্থ্য ৪০ নিয়ে। তাকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>ঘুম_পাড়াও
+খাবার_কেনো
+খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>উত্তরটি যেমন আছে তেমনই যাচাই করো, তারপর মজুতের লেখচিত্রে টাকা দেখো।</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>স্বাস্থ্য ৮০ বা তার বেশি থাকলেই শুধু প্রাণীটি টাকা আয় করে। আগেই সব টাকা খাবারে খরচ কোরো না।</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>এভাবে শুরু করো: যদি স্বাস্থ্য &lt; ৮০ { ওষুধ_কেনো; ওষুধ_দাও }। খাবার ফুরোলে তবেই খাবার কেনো।</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>শুধু ওষুধ</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>খাওয়ানো যাবে না। দশ লাখ হালনাগাদ পর্যন্ত প্রাণীটিকে বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>খিদে যত বেশিই হোক, প্রতি হালনাগাদে স্বাস্থ্য মাত্র ১ কমে।</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>সুস্থ প্রাণী ৯ হালনাগাদে ৯ টাকা আয় করে। তা দিয়ে কী কেনা যায়?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>স্বাস্থ্য ৮০-র নিচে নামার আগেই ওষুধ_কেনো আর ওষুধ_দাও ব্যবহার করো।</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>ঠিক সময়ে</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>এই প্রাণীটি শুরু করে স্বাস্থ্য ২, খিদে ১১০ আর মাত্র ৮১ টাকা নিয়ে। তাকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>যে টাকা আছে তাতে কোনোমতে ওষুধ কেনা যায়, তাই এখনই খিদে কমাও। একই কাজ অনেকবার লেখা যায়।</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>প্রথম হালনাগাদের পর খিদে ১১১। কতবার খাওয়ালে তা ৭৯-র নিচে নামবে?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>খিদে ৭৯ বা তার বেশি হলে চারবার খাওয়াও। তারপর ঘুম পাড়াও, স্বাস্থ্য ৮০ পর্যন্ত সারিয়ে তোলো, আর খাবার ফুরোলে তবেই খাবার কেনো।</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>শেষ সম্বল</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>স্বাস্থ্য ৫৩, খিদে ৬৯, খাবার নেই, আর আছে ২৭ টাকা। একটি টাকা বা একটি হালনাগাদও নষ্ট করা যাবে না। প্রাণীটিকে চিরকাল বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>১০ নম্বর হালনাগাদে খিদে ৭৯ হয়। ততক্ষণে খাবারের জন্য ৯ টাকা চাই।</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>তাই দ্বিতীয় হালনাগাদ থেকে প্রতিবারই প্রাণীটিকে আয় করতে হবে। তার আগেই স্বাস্থ্য ৮০ হওয়া চাই।</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>প্রথম পালাতেই তিনটি ওষুধ কিনে খাইয়ে দাও। তারপর ঘুম পাড়াও, আর যত তাড়াতাড়ি পারো খাবার কিনে খাওয়াও।</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>একটি বিন্দু (.) মানে একটি হালনাগাদ, আর f s p b t হলো বোতাম।</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>কয়েকটি চালের পর ছয়টি মান দেখাও।</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>একটি পালক যাচাই করো: তার প্রাণী কি মারা যায়, নাকি চিরকাল বাঁচে?</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>পোষা প্রাণী</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>চলক ও ঘটনা</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>ছয়টি সংখ্যা আর পাঁচটি বোতাম দিয়ে ছোট্ট প্রাণীটিকে বাঁচিয়ে রাখো।</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>পোষা প্রাণীর নিয়মগুলো ভার্চুয়াল পোষা প্রাণী নিয়ে একটি কোড-গলফ চ্যালেঞ্জ থেকে নেওয়া।</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet&apos;s updates, from 500 to 1000.</source>
+        <translation>পোষা প্রাণীর দুই হালনাগাদের মাঝে কত মিলিসেকেন্ড, ৫০০ থেকে ১০০০।</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>মূল পোষা প্রাণী: সংরক্ষণ নেই, বিরতি নেই। মানগুলো ছাপা হয়, আর মারা গেলে প্রোগ্রাম বন্ধ হয়।</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>চাল</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>এই মানগুলো দিয়ে একটি পোষা প্রাণী শুরু করো, যা সংরক্ষিত হবে না; যেমন health=3,hunger=90।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>“%1” কোনো নাম ও তার মান নয়, যেমন hunger=90।</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>“%1” একাধিকবার দেওয়া হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>%1 নম্বর অক্ষরটি “%2”, যা কোনো চাল নয়। চালগুলো হলো: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>তোমার পোষা প্রাণীর নাম কী?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>নতুন পোষা প্রাণী নিয়ে আবার শুরু করবে? %1 আর ফিরে আসবে না।</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>এই নাম রাখো</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>স্বাস্থ্য</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>খিদে</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>ঘুম</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>খাবার</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>ওষুধ</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>টাকা</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game&apos;s clock.</extracomment>
+        <translation>হালনাগাদ</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>খাওয়াও</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>ঘুম পাড়াও</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>ওষুধ দাও</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>ওষুধ কেনো</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>খাবার কেনো</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>পিপ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln হালনাগাদ</numerusform>
+            <numerusform>%Ln হালনাগাদ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>তোমার পোষা প্রাণী খুশি আছে।</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>তোমার পোষা প্রাণীর খিদে পেয়েছে। খিদে ৮০ হওয়ার আগে খাওয়াও।</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>তোমার পোষা প্রাণী খিদেয় কাতর! খিদে ৮০-র নিচে না নামা পর্যন্ত স্বাস্থ্য কমবে।</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>তোমার পোষা প্রাণীর ঘুম পেয়েছে। ঘুম ৮০ হওয়ার আগে ঘুম পাড়াও।</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>তোমার পোষা প্রাণী অসুস্থ। খিদে ৮০-র নিচে রাখো, আর ওষুধ দিয়ে সারিয়ে তোলো।</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>তোমার পোষা প্রাণী মারা গেছে।</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>দারুণ স্বাদ! খিদে ৯ কমল।</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>ভালো ঘুম হলো। ঘুম আবার ০।</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>ঢক ঢক! স্বাস্থ্য ৯ বাড়ল।</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>তুমি ৯ টাকায় একটি ওষুধ কিনলে।</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>তুমি ৯ টাকায় খাবার কিনলে।</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>এখনো খিদে পায়নি: খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>খাবার নেই। T চেপে কেনো।</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>খাবার নেই, আর খিদে ৮-এর বেশি হতে হবে।</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>ওষুধ নেই। B চেপে কেনো।</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>যথেষ্ট টাকা নেই: দাম ৯ টাকা।</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>শেষ %Ln হালনাগাদে খিদে ছিল ৮০ বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
+            <numerusform>শেষ %Ln হালনাগাদে খিদে ছিল ৮০ বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>ঝুড়িতে তখনো খাবার ছিল।</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>তাকে তখনো ওষুধ ছিল।</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>খাবার ফুরিয়ে গিয়েছিল, তবে কেনার মতো টাকা ছিল।</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>খাবার ফুরিয়ে গিয়েছিল, আর কেনার মতো টাকাও ছিল না।</translation>
+    </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>প্রাণীটি %1 নম্বর হালনাগাদে মারা যায়।</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>প্রাণীটি চিরকাল বাঁচে: হালনাগাদ %1 হুবহু হালনাগাদ %2-এর মতো, চক্রের দৈর্ঘ্য %3।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>%Ln হালনাগাদের পরেও প্রাণীটি বেঁচে আছে। তার মানগুলো একবারও ফিরে আসেনি, তাই সে চিরকাল বাঁচবে এমন প্রমাণ নেই।</numerusform>
+            <numerusform>%Ln হালনাগাদের পরেও প্রাণীটি বেঁচে আছে। তার মানগুলো একবারও ফিরে আসেনি, তাই সে চিরকাল বাঁচবে এমন প্রমাণ নেই।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>খেলার ধরন</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>শিবির</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>অভিযান</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>তুমি অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>দেখো</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>কম্পিউটার অনুমান করে</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>আমার গোপন সংখ্যা ১ থেকে %1 পর্যন্ত। খুঁজে বের করতে পারবে?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>তোমার গোপন সংখ্যা আমি পাহারা দেব। রোবটকে উত্তর দাও!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>এলোমেলো: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>অর্ধেক করা: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as &quot;12 updates&quot;.</extracomment>
+        <translation>বয়স: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>বয়স: %1 (সংরক্ষিত নয়)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>নাম বদলাও</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>বিরতি</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+</context>
+<context>
+    <name>Pseudocode</name>
+    <message>
+        <source>IF %1 THEN</source>
+        <extracomment>The keywords of pseudocode, as this language&apos;s schools write them.</extracomment>
+        <translation>যদি %1 তাহলে</translation>
+    </message>
+    <message>
+        <source>ELSE IF %1 THEN</source>
+        <translation>নইলে যদি %1 তাহলে</translation>
+    </message>
+    <message>
+        <source>ELSE</source>
+        <translation>নইলে</translation>
+    </message>
+    <message>
+        <source>END IF</source>
+        <translation>যদি শেষ</translation>
+    </message>
+    <message>
+        <source>WHILE %1 DO</source>
+        <extracomment>Opens a loop that tests first.</extracomment>
+        <translation>যতক্ষণ %1 ততক্ষণ</translation>
+    </message>
+    <message>
+        <source>END WHILE</source>
+        <translation>লুপ শেষ</translation>
+    </message>
+    <message>
+        <source>DO</source>
+        <extracomment>Opens a loop that tests last.</extracomment>
+        <translation>করো</translation>
+    </message>
+    <message>
+        <source>WHILE %1</source>
+        <extracomment>Closes a loop that tests last.</extracomment>
+        <translation>যতক্ষণ %1</translation>
+    </message>
+    <message>
+        <source>FOR EACH %1 DO</source>
+        <translation>প্রতিটি %1 নিয়ে করো</translation>
+    </message>
+    <message>
+        <source>END FOR</source>
+        <translation>লুপ শেষ</translation>
+    </message>
+    <message>
+        <source>BREAK</source>
+        <translation>লুপ থেকে বেরোও</translation>
+    </message>
+    <message>
+        <source>STOP</source>
+        <translation>থামো</translation>
+    </message>
+    <message>
+        <source>READ(%1)</source>
+        <translation>পড়ো(%1)</translation>
+    </message>
+    <message>
+        <source>PRINT(%1)</source>
+        <translation>দেখাও(%1)</translation>
+    </message>
+    <message>
+        <source>DECLARE %1 AS INTEGER</source>
+        <translation>ধরো %1 পূর্ণসংখ্যা</translation>
+    </message>
+    <message>
+        <source>PROCEDURE %1</source>
+        <translation>পদ্ধতি %1</translation>
+    </message>
+    <message>
+        <source>END PROCEDURE</source>
+        <translation>পদ্ধতি শেষ</translation>
+    </message>
+    <message>
+        <source>FUNCTION %1</source>
+        <translation>ফাংশন %1</translation>
+    </message>
+    <message>
+        <source>END FUNCTION</source>
+        <translation>ফাংশন শেষ</translation>
+    </message>
+    <message>
+        <source>RETURN %1</source>
+        <translation>ফেরত দাও %1</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>এবং</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>অথবা</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>নয়</translation>
+    </message>
+    <message>
+        <source>TRUE</source>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>FALSE</source>
+        <translation>মিথ্যা</translation>
+    </message>
+    <message>
+        <source>RANDOM</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>DIV</source>
+        <extracomment>Division that rounds down.</extracomment>
+        <translation>ভাগফল</translation>
+    </message>
+    <message>
+        <source>←</source>
+        <extracomment>Assignment.</extracomment>
+        <translation>←</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <extracomment>What a condition gave.</extracomment>
+        <translation>সত্য</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>মিথ্যা</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>ড্রাইভ</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>“%1”-এর পরে মান দেওয়া হয়নি।</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>“%1”-এর পরে কোনো মান লাগে না।</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>যেখানে দেখবে:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>ফাইলের নাম:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>ফাইলের ধরন:</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ফাইল</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>পাশের তালিকা</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>খোলো</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>ফিরে যাও</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>সামনে যাও</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>ওপরের ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>নতুন ফোল্ডার বানাও</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>নতুন ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>নতুন ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>তালিকা</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>বিস্তারিত তালিকা</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>নাম বদলাও</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>মোছো</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>মোছো</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>সরাও</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>লুকানো ফাইল দেখাও</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>“%1” কি সত্যিই মুছতে চাও?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 আগে থেকেই আছে।
+এটি কি বদলে দিতে চাও?</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+ফোল্ডার পাওয়া যায়নি।
+নামটি আবার দেখে নাও।</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>আকার</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>ধরন</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>বদলের তারিখ</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>কম্পিউটার</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>ঠিক আছে</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>বন্ধ করো</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>আগের অবস্থায় ফেরাও</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>আবার করো</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>কাটো</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>কপি করো</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>পেস্ট করো</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>মোছো</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>সব বাছো</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>ঠিক আছে</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>খোলো</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>বাতিল</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>বন্ধ করো</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>হ্যাঁ</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>না</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>কপি করো</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>সব বাছো</translation>
+    </message>
+</context>
+<context>
+    <name>QuestPanel</name>
+    <message>
+        <source>Opens the list of nights.</source>
+        <translation>রাতের তালিকা খোলে।</translation>
+    </message>
+    <message>
+        <source>Endless nights</source>
+        <translation>অফুরন্ত রাত</translation>
+    </message>
+    <message>
+        <source>Every seed is a night that can be won. Give a class one seed, and all get the same night.</source>
+        <translation>প্রতিটি বীজ সংখ্যাই একটি রাত, যা জেতা যায়। পুরো ক্লাসকে একটি বীজ সংখ্যা দিলে সবাই একই রাত পাবে।</translation>
+    </message>
+    <message>
+        <source>Endless nights won: %1</source>
+        <translation>জেতা অফুরন্ত রাত: %1</translation>
+    </message>
+    <message>
+        <source>A new night</source>
+        <translation>নতুন রাত</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ইঙ্গিত</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>ফেরাও</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>রাতটা আবার শুরু করো</translation>
+    </message>
+</context>
+<context>
+    <name>QuestStatus</name>
+    <message>
+        <source>Watch %1 of %2</source>
+        <translation>প্রহর %1/%2</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>লক্ষ্য: %1</translation>
+    </message>
+    <message>
+        <source>Noises: %1 of %2</source>
+        <translation>শব্দ: %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>QuestWording</name>
+    <message>
+        <source>Learn the way</source>
+        <translation>পথ চেনা</translation>
+    </message>
+    <message>
+        <source>Sleeping guards</source>
+        <translation>ঘুমন্ত পাহারাদার</translation>
+    </message>
+    <message>
+        <source>A loyal friend</source>
+        <translation>বিশ্বস্ত বন্ধু</translation>
+    </message>
+    <message>
+        <source>Mind the archer</source>
+        <translation>তিরন্দাজ থেকে সাবধান</translation>
+    </message>
+    <message>
+        <source>A short cut</source>
+        <translation>ছোট পথ</translation>
+    </message>
+    <message>
+        <source>Bird calls</source>
+        <translation>পাখির ডাক</translation>
+    </message>
+    <message>
+        <source>Armour off</source>
+        <translation>বর্ম খোলা</translation>
+    </message>
+    <message>
+        <source>Three watches</source>
+        <translation>তিন প্রহর</translation>
+    </message>
+    <message>
+        <source>Not too soon</source>
+        <translation>তাড়াহুড়ো নয়</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>ধৈর্য</translation>
+    </message>
+    <message>
+        <source>Two tricks</source>
+        <translation>দুই কৌশল</translation>
+    </message>
+    <message>
+        <source>The right moment</source>
+        <translation>ঠিক মুহূর্ত</translation>
+    </message>
+    <message>
+        <source>False hopes</source>
+        <translation>মিথ্যে আশা</translation>
+    </message>
+    <message>
+        <source>Only one way</source>
+        <translation>একটাই পথ</translation>
+    </message>
+    <message>
+        <source>Just before dawn</source>
+        <translation>ভোরের ঠিক আগে</translation>
+    </message>
+    <message>
+        <source>Night %1: %2</source>
+        <extracomment>The number of a night, and its name.</extracomment>
+        <translation>রাত %1: %2</translation>
+    </message>
+    <message>
+        <source>The night of seed %1</source>
+        <translation>রাত (বীজ সংখ্যা %1)</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <extracomment>One of the ten parts of a night, with its number.</extracomment>
+        <translation>প্রহর %1</translation>
+    </message>
+    <message>
+        <source>This night can be won without a trick.</source>
+        <translation>এই রাত কোনো কৌশল ছাড়াই জেতা যায়।</translation>
+    </message>
+    <message>
+        <source>This night needs one trick.</source>
+        <translation>এই রাতে একটি কৌশল লাগে।</translation>
+    </message>
+    <message>
+        <source>This night needs both tricks.</source>
+        <translation>এই রাতে দুটি কৌশলই লাগে।</translation>
+    </message>
+    <message>
+        <source>Free Annalyn&apos;s friend before dawn. Take one action in each watch.</source>
+        <translation>ভোরের আগে অ্যানালিনের বন্ধুকে মুক্ত করো। প্রতি প্রহরে একটি কাজ করো।</translation>
+    </message>
+    <message>
+        <source>That was the third noise: Annalyn has to run.</source>
+        <translation>এই নিয়ে তিনবার শব্দ হলো: অ্যানালিনকে পালাতে হবে।</translation>
+    </message>
+    <message>
+        <source>Dawn has come, and the prisoner is not free.</source>
+        <translation>ভোর হয়ে গেল, বন্দি মুক্ত হলো না।</translation>
+    </message>
+    <message>
+        <source>This night is over.</source>
+        <translation>এই রাত শেষ।</translation>
+    </message>
+    <message>
+        <source>You have already signalled tonight.</source>
+        <translation>আজ রাতে তুমি আগেই সংকেত দিয়েছ।</translation>
+    </message>
+    <message>
+        <source>You have already attacked tonight.</source>
+        <translation>আজ রাতে তুমি আগেই আক্রমণ করেছ।</translation>
+    </message>
+    <message>
+        <source>No sure win is left from here. Undo, or start the night again.</source>
+        <translation>এখান থেকে আর নিশ্চিত জয় নেই। চাল ফেরাও, বা রাতটা আবার শুরু করো।</translation>
+    </message>
+    <message>
+        <source>Spy now, to see the rest of the night.</source>
+        <translation>বাকি রাতটা দেখতে এখনই নজরদারি করো।</translation>
+    </message>
+    <message>
+        <source>Signal now, to keep the prisoner awake for three watches.</source>
+        <translation>বন্দিকে তিন প্রহর জাগিয়ে রাখতে এখনই সংকেত দাও।</translation>
+    </message>
+    <message>
+        <source>Attack now, to keep him down for three watches.</source>
+        <translation>তাকে তিন প্রহর কাবু রাখতে এখনই আক্রমণ করো।</translation>
+    </message>
+    <message>
+        <source>Free the prisoner now!</source>
+        <translation>এখনই বন্দিকে মুক্ত করো!</translation>
+    </message>
+    <message>
+        <source>Wait. Your best chance to free the prisoner comes in watch %1.</source>
+        <translation>অপেক্ষা করো। বন্দিকে মুক্ত করার সেরা সুযোগ আসবে %1 নম্বর প্রহরে।</translation>
+    </message>
+    <message>
+        <source>Wait until you can spy.</source>
+        <translation>নজরদারি সম্ভব হওয়া পর্যন্ত অপেক্ষা করো।</translation>
+    </message>
+    <message>
+        <source>Annalyn spies. The timeline shows the rest of the night.</source>
+        <translation>অ্যানালিন নজর রাখছে। সময়রেখায় বাকি রাতটা দেখা যাচ্ছে।</translation>
+    </message>
+    <message>
+        <source>A bird call! The prisoner stays awake to the end of watch %1.</source>
+        <translation>পাখির ডাক! বন্দি %1 নম্বর প্রহরের শেষ পর্যন্ত জেগে থাকবে।</translation>
+    </message>
+    <message>
+        <source>A hit! The knight counts as asleep to the end of watch %1.</source>
+        <translation>লেগেছে! নাইটকে %1 নম্বর প্রহরের শেষ পর্যন্ত ঘুমন্ত ধরা হবে।</translation>
+    </message>
+    <message>
+        <source>Annalyn waits in the dark.</source>
+        <translation>অ্যানালিন অন্ধকারে অপেক্ষা করছে।</translation>
+    </message>
+    <message>
+        <source>A noise in watch %1!</source>
+        <translation>%1 নম্বর প্রহরে শব্দ হলো!</translation>
+    </message>
+    <message>
+        <source>All three were asleep.</source>
+        <translation>তিনজনই ঘুমিয়ে ছিল।</translation>
+    </message>
+    <message>
+        <source>The knight was awake.</source>
+        <translation>নাইট জেগে ছিল।</translation>
+    </message>
+    <message>
+        <source>The archer was awake.</source>
+        <translation>তিরন্দাজ জেগে ছিল।</translation>
+    </message>
+    <message>
+        <source>The prisoner was asleep.</source>
+        <translation>বন্দি ঘুমিয়ে ছিল।</translation>
+    </message>
+    <message>
+        <source>The dog was away.</source>
+        <translation>কুকুর সঙ্গে ছিল না।</translation>
+    </message>
+    <message>
+        <source>The prisoner is free, in watch %1!</source>
+        <translation>%1 নম্বর প্রহরে বন্দি মুক্ত হলো!</translation>
+    </message>
+    <message>
+        <source>That is par on your first try: you earn the badge.</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>প্রথম চেষ্টাতেই লক্ষ্য পূরণ: পদক তোমার।</translation>
+    </message>
+    <message>
+        <source>That is par. The badge needs a first try, without undo or hints.</source>
+        <translation>লক্ষ্য পূরণ হয়েছে। পদক পেতে হলে চাল না ফিরিয়ে আর ইঙ্গিত না নিয়ে প্রথম চেষ্টায় জিততে হয়।</translation>
+    </message>
+    <message>
+        <source>It can be done by watch %1.</source>
+        <translation>এটা %1 নম্বর প্রহরেই করা যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>সবচেয়ে বড় সংখ্যা</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>সীমা ছোট করো</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>সীমা বড় করো</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>সবচেয়ে খারাপ ক্ষেত্রে: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>দেখা সবচেয়ে খারাপ ক্ষেত্রে: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>এটি ১ থেকে %1 পর্যন্ত প্রতিটি গোপন সংখ্যা খুঁজে পায়।</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>১ থেকে %2 পর্যন্ত বীজ সংখ্যা দিয়ে চালানো %1টি পরীক্ষার প্রতিটিতে এটি সফল। এই হিসাবগুলো আনুমানিক।</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>গড়: %1 (সম্ভাব্য সেরা %2, ব্যবধান %3)।</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>ত্রুটি: low = %1 আর high = %2 হলে এটি %3 অনুমান করে, যা সীমার বাইরে। গোপন সংখ্যা %4 হলে এমন হয়।</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>গোপন সংখ্যা %1 হলে এর অনুমানগুলো: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>চেষ্টা</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>তোমার</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+</context>
+<context>
+    <name>SaveNotice</name>
+    <message>
+        <source>A save was damaged, so its good copy was loaded. The damaged file is kept here: %1</source>
+        <translation>একটি সংরক্ষিত ফাইল নষ্ট ছিল, তাই তার ভালো কপি খোলা হয়েছে। নষ্ট ফাইলটি এখানে রাখা আছে: %1</translation>
+    </message>
+    <message>
+        <source>A save was damaged and has no good copy, so that part starts anew. The damaged file is kept here: %1</source>
+        <translation>একটি সংরক্ষিত ফাইল নষ্ট, তার ভালো কপিও নেই, তাই ওই অংশ নতুন করে শুরু হচ্ছে। নষ্ট ফাইলটি এখানে রাখা আছে: %1</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox wrote this save, so it is left untouched and that part will not be saved: %1</source>
+        <translation>এই ফাইলটি নতুন সংস্করণের Glassbox লিখেছে, তাই এটি যেমন আছে তেমনই থাকবে, ওই অংশ সংরক্ষণ হবে না: %1</translation>
+    </message>
+    <message>
+        <source>This save cannot be read, so it is left untouched and that part will not be saved: %1</source>
+        <translation>এই ফাইলটি পড়া যাচ্ছে না, তাই এটি যেমন আছে তেমনই থাকবে, ওই অংশ সংরক্ষণ হবে না: %1</translation>
+    </message>
+    <message>
+        <source>You can keep playing, but nothing can be saved. This folder is read-only or its disk is full: %1</source>
+        <translation>খেলা চালিয়ে যেতে পারো, কিন্তু কিছু সংরক্ষণ হবে না। এই ফোল্ডারে লেখা যায় না, অথবা ডিস্ক ভরে গেছে: %1</translation>
+    </message>
+    <message>
+        <source>Another Glassbox is already using these saves. You can play here too, but this window will not save.</source>
+        <translation>আরেকটি Glassbox এই ফাইলগুলো ব্যবহার করছে। এখানেও খেলতে পারো, কিন্তু এই উইন্ডো কিছু সংরক্ষণ করবে না।</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll</source>
+        <translation>স্ক্রল</translation>
+    </message>
+</context>
+<context>
+    <name>SeedField</name>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number from which a random game is made.</extracomment>
+        <translation>বীজ সংখ্যা</translation>
+    </message>
+    <message>
+        <source>Pick a random seed</source>
+        <translation>এলোমেলো বীজ সংখ্যা নাও</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>সেটিংস</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>রং</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>সিস্টেমের মতো</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>হালকা</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>গাঢ়</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>লেখার আকার</translation>
+    </message>
+    <message>
+        <source>Moving pictures</source>
+        <translation>ছবির নড়াচড়া</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>দুই হালনাগাদের মাঝের সময়: %1 মিলিসেকেন্ড</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>নতুন প্রাণী</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>আমারটির মতো</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>বিপদে</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>উইন্ডো খোলার মতো কোনো ডিসপ্লে নেই। কনসোলের কমান্ডে ডিসপ্লে লাগে না: তালিকা দেখতে “glassbox --help” চালাও।</translation>
+    </message>
+</context>
+<context>
+    <name>TabCard</name>
+    <message>
+        <source>Trace table</source>
+        <translation>ট্রেস সারণি</translation>
+    </message>
+    <message>
+        <source>Ways to see it</source>
+        <translation>দেখার উপায়</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>স্প্রেডশিটের জন্য সারণি সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Show the scene again</source>
+        <translation>ছবিটি আবার দেখাও</translation>
+    </message>
+    <message>
+        <source>Make this larger</source>
+        <translation>বড় করে দেখাও</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Back</source>
+        <translation>ফিরে যাও</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>প্রথম পাতা</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>দৃশ্য</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>খেলো</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>নিজে লেখো</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>কীভাবে খেলবে</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>সেটিংস</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCsv</name>
+    <message>
+        <source>Step</source>
+        <translation>ধাপ</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>ঘটনা</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>লাইন</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>কোড</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>ফল</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>আউটপুট</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
+</context>
+<context>
+    <name>TraceTable</name>
+    <message>
+        <source>Trace table</source>
+        <translation>ট্রেস সারণি</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>One event back</source>
+        <translation>এক ঘটনা পেছনে</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>এক লাইন পেছনে</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>এক লাইন সামনে</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>এক ঘটনা সামনে</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>সময়রেখা</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>গতি</translation>
+    </message>
+    <message>
+        <source>Speed: %1×</source>
+        <translation>গতি: %1×</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>আগে বলো</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>সর্বোচ্চ চেষ্টা</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>একটি চেষ্টা কম</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>একটি চেষ্টা বেশি</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are &quot;true&quot; or &quot;false&quot;.</extracomment>
+        <translation>নিয়ম দেয় %1, আর তোমার উত্তর দেয় %2।</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>সত্যক সারণি</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>ওপর আর নিচের তির বোতাম দিয়ে সারি বাছা যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>VariableShelf</name>
+    <message>
+        <source>%1: no value yet</source>
+        <translation>%1: এখনো কোনো মান নেই</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, আগে ছিল %3</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>সমাধান হয়েছে!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>এখনো হয়নি</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>তোমার বদলের আগে</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>পরেরটি</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>তুমি এই খেলার সব চ্যালেঞ্জ সমাধান করেছ।</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>খেলোয়াড় B যেভাবে বাছে</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>দুটোই</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>নতুন খেলা</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>স্পেস</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>একটি অনুমান</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>একই গোপন সংখ্যায় আবার</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>গতি</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>এলোমেলো বাছাইয়ের বিবরণ</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>অর্ধেক করার বিবরণ</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>নিজে লেখো</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>একটি চ্যালেঞ্জ বেছে নিয়ে কিবোর্ড বা লেখার ঘরের নিচের বোতাম দিয়ে উত্তর লেখো। তার নিচের বাক্সে দেখবে উত্তরটি কীভাবে পড়া হলো। “যাচাই করো” (Ctrl+Enter) সব ক্ষেত্রে সেটি চালিয়ে দেখে, আর Esc লম্বা যাচাই বাতিল করে। ইঙ্গিত আসে একটি একটি করে, আর তোমার খসড়া সংরক্ষিত থাকে।</translation>
+    </message>
+</context>
+<context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>এক খেলায় কত চেষ্টা লাগে</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>তোমার</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>অর্ধেক করা</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>এলোমেলো</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>চেষ্টা: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>ভুলটি দেখো</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>সবচেয়ে খারাপ খেলাটি দেখো</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>এ পর্যন্ত অনুমান</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>রোবটকে অনুমান করতে শেখাও। আমি প্রতিটি গোপন সংখ্যায় পরখ করব!</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>চেষ্টা %1: তোমার অনুমান কত?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>তোমার অনুমান, ১ থেকে %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>অনুমান করো</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>আগেই বাদ গেছে</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>হার মানো</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::AboutBox</name>
+    <message>
+        <source>Three small games that teach the first ideas of programming.</source>
+        <translation>প্রোগ্রামিংয়ের প্রথম ধারণাগুলো শেখার তিনটি ছোট খেলা।</translation>
+    </message>
+    <message>
+        <source>The art was made for Glassbox. The translations are model-translated. Built with Qt %1.</source>
+        <translation>ছবিগুলো Glassbox-এর জন্য বানানো। অনুবাদ করেছে একটি ভাষা-মডেল। Qt %1 দিয়ে তৈরি।</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>Glassbox সম্পর্কে</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::MenuBar</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>খেলা (&amp;G)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>প্রথম পাতা</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>সেটিংস</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>বেরিয়ে যাও</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>দৃশ্য (&amp;V)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>খেলো</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>নিজে লেখো</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>লেখা বড় করো</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>লেখা ছোট করো</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>পুরো পর্দা</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>ভাষা (&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>সাহায্য (&amp;H)</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>কীভাবে খেলবে</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>Glassbox সম্পর্কে</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Shell</name>
+    <message>
+        <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
+        <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
+        <translation>এই কম্পিউটারে এই ভাষার ফন্ট নেই: %1। fonts-noto-core প্যাকেজটি ইনস্টল করে Glassbox আবার খোলো।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>বীজগণিত</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>বন্ধনী</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>বাদ</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::QuestModel</name>
+    <message>
+        <source>not seen yet</source>
+        <extracomment>Said of a watch that is still to come.</extracomment>
+        <translation>এখনো দেখা হয়নি</translation>
+    </message>
+    <message>
+        <source>%1 (a noise)</source>
+        <extracomment>%1 is the action that failed.</extracomment>
+        <translation>%1 (শব্দ হয়েছে)</translation>
+    </message>
+    <message>
+        <source>%1, won with the badge</source>
+        <extracomment>%1 is the title of a night.</extracomment>
+        <translation>%1, পদকসহ জেতা</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, জেতা</translation>
+    </message>
+    <message>
+        <source>One watch back.</source>
+        <translation>এক প্রহর পিছনে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>সংখ্যাটি কি %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>কম্পিউটার %Ln চেষ্টায় তোমার সংখ্যাটি পেয়েছে।</numerusform>
+            <numerusform>কম্পিউটার %Ln চেষ্টায় তোমার সংখ্যাটি পেয়েছে।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>এই উত্তরে ১ থেকে %1 পর্যন্ত কোনো সংখ্যা বাকি থাকে না। উত্তরটি ফিরিয়ে নাও।</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>কোনো সংখ্যাই এই দুটি উত্তরের সঙ্গে মেলে না। একটি ফিরিয়ে নাও।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 low আর high-এর মধ্যে নেই।</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>চেষ্টা %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>এলোমেলো: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>অর্ধেক করা: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>চেষ্টা ফুরিয়ে গেছে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>%1 আগেই বাদ গিয়েছিল। তুমি জানতে: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+            <numerusform>%Ln চেষ্টায় পাওয়া গেছে!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>গোপন সংখ্যাটি ছিল %1।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>সবচেয়ে ভালো উপায় অর্ধেক করা, তাতে কখনও %Lnটির বেশি চেষ্টা লাগে না।</numerusform>
+            <numerusform>সবচেয়ে ভালো উপায় অর্ধেক করা, তাতে কখনও %Lnটির বেশি চেষ্টা লাগে না।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>সেভাবে এই সংখ্যাটি %Ln চেষ্টায় পাওয়া যায়।</numerusform>
+            <numerusform>সেভাবে এই সংখ্যাটি %Ln চেষ্টায় পাওয়া যায়।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>এই খেলাটি তুমি আগে দেখেছ, তাই এতে রেকর্ড হবে না।</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>তোমার নতুন সেরা ফল!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>নতুন গোপন সংখ্যা, ১ থেকে %1 পর্যন্ত।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Exporter</name>
+    <message>
+        <source>The listing is copied.</source>
+        <translation>কোড কপি হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>পুরো প্রোগ্রাম হিসেবে সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>স্প্রেডশিটের জন্য সারণি সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>সংরক্ষিত হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2). Try another folder.</source>
+        <extracomment>%1 is a file, and %2 the system&apos;s reason.</extracomment>
+        <translation>%1 সংরক্ষণ করা যায়নি (%2)। অন্য ফোল্ডারে চেষ্টা করো।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Narrator</name>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>%1 · line %2</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;.</extracomment>
+        <translation>%1 · লাইন %2</translation>
+    </message>
+    <message>
+        <source>History starts at: %1</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;. Older events are no longer kept.</extracomment>
+        <translation>ইতিহাসের শুরু: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. What will %2 be after it?</source>
+        <extracomment>%2 is the name of a variable.</extracomment>
+        <translation>এবার লাইন %1 চলবে। তারপর %2 কত হবে?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. Will it give true or false?</source>
+        <translation>এবার লাইন %1 চলবে। ফল সত্য হবে, না মিথ্যা?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. True or false: %2</source>
+        <translation>এবার লাইন %1 চলবে। সত্য না মিথ্যা: %2</translation>
+    </message>
+    <message>
+        <source>Right! The answer is %1.</source>
+        <translation>ঠিক বলেছ! উত্তর: %1।</translation>
+    </message>
+    <message>
+        <source>Not quite. You said %1, and the answer is %2.</source>
+        <translation>হলো না। তুমি বলেছ %1, কিন্তু উত্তর %2।</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>উত্তর: %1।</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2টির মধ্যে %1টি ঠিক</translation>
+    </message>
+    <message>
+        <source>Stopped at a breakpoint.</source>
+        <translation>থামার চিহ্নে থেমেছে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::TraceModel</name>
+    <message>
+        <source>Line</source>
+        <translation>লাইন</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>A narrow column: whether the line&apos;s condition was true or false.</extracomment>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>আউটপুট</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
+    <message>
+        <source>History starts here</source>
+        <translation>ইতিহাসের শুরু এখানে</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>তোমার পোষা প্রাণী অপেক্ষা করছে। শুরু করতে একটি বোতাম চাপো বা ক্লিক করো।</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>বিরতি। তুমি আবার চালু না করা পর্যন্ত সময় থেমে থাকবে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>এই চ্যালেঞ্জে এই কাজটি করা যাবে না: %1।</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>হালনাগাদ %1-এর পর প্রাণীটি</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>প্রাণীটি এভাবে শুরু করে</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>যেখানে ভুল হলো, তার ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>যেখানে চক্র শুরু, তার ভেতরে দেখো</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>শেষ হালনাগাদের ভেতরে দেখো</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>স্বয়ংক্রিয়</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>কোড</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>বীজগণিত</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,4237 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>Lumi, a polip, aki a titkos számot őrzi</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>Titkos szám: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>Túl kicsi!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>Túl nagy!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Nyertél!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>Itt van!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Ez nem lehet!</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: a szabály megkapja a tábor tényeit.</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>Ez a rész tehát igaz.</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>Ez a rész tehát hamis.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>Ezzel az egész szabály igaz, így a többi kimarad.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>Ezzel az egész szabály igaz.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>Ezzel az egész szabály hamis, így a többi kimarad.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>Ezzel az egész szabály hamis.</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>Ezzel ez a zárójel hamis, így a többi része kimarad.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, %2. eset</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>Válts át egy tényt, vagy válassz egy sort. A futtatás végigmegy az igazságtáblán.</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>A lovag ébren van.</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>A lovag alszik.</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>Az íjász ébren van.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>Az íjász alszik.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>A fogoly ébren van.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>A fogoly alszik.</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>A kutya itt van.</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>A kutya távol van.</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>Töltsd ki az üres helyet</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>Fejezd be a jelzés szabályát. Egy név akkor igaz, ha az illető ébren van.</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>Ki ismeri a madárjeleket, és ki nem lehet ébren?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>Írd az üres helyre: íjász</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>fogoly és nem ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>Írd meg a gyors támadás szabályát.</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>Itt a négy tényből csak egy számít.</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>A lovag név akkor igaz, ha ébren van. Melyik szó fordítja ezt meg?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>Írd meg a kémkedés szabályát.</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>A lovag, az íjász és a fogoly is számít. A kutya nem.</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>A VAGY akkor igaz, ha legalább az egyik oldala igaz. Használd kétszer.</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>Írd meg egyedül a jelzés teljes szabályát.</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>Két dolognak egyszerre kell teljesülnie, ezért ÉS kell közéjük.</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>Az egyik arról szól, hogy valaki alszik, ezért NEM kell elé.</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>Írd meg a kiszabadítás szabályát. A kutya név akkor igaz, ha a kutya itt van.</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>Kétféleképpen sikerülhet. Tedd mindkettőt zárójelbe, és írj közéjük VAGY-ot.</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>Az első mód: kutya és nem íjász</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>A második mód három dolgot köt össze ÉS-sel, és közülük kettő elé NEM kell.</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>Kémkedés VAGY nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>Írd meg másképp a kémkedés szabályát.</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>Mikor nem lehet kémkedni? Először ezt írd le.</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>Tedd az egészet zárójelbe, és írj elé NEM-et.</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>Jelzés ÉS nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>Írd meg másképp a jelzés szabályát.</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>A jelzés nem sikerül, ha az íjász ébren van, vagy a fogoly alszik. Először ezt írd le.</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>Kiszabadítás VAGY nélkül</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>Írd meg másképp a kiszabadítás szabályát.</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>A kiszabadítás sikerül, hacsak nem vall kudarcot mindkét mód.</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x or y is the same as not (not x and not y).</source>
+        <translation>De Morgan-azonosság: x vagy y ugyanaz, mint nem (nem x és nem y).</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>Kiszabadítás a legrövidebben</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>Írd meg a kiszabadítás szabályát a lehető legkevesebb művelettel.</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>Mindkét módhoz aludnia kell az íjásznak. Ezt csak egyszer írd le.</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>Ha a fogoly ébren van, és mindkét őr alszik, számít-e, hol a kutya?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>Kezdd így: nem íjász és (kutya vagy ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>A mesterkulcs</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>Írd meg a kiszabadítás szabályát a lehető legkevesebb művelettel, ÉS nélkül.</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>Indulj ki a legrövidebb alakból, amelyben még van ÉS.</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x and y is the same as not (not x or not y).</source>
+        <translation>De Morgan-azonosság: x és y ugyanaz, mint nem (nem x vagy nem y).</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>Két egymás utáni NEM kioltja egymást.</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>A lehető legkevesebb: %1.</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>Mind a 16 sorban helyes.</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>A 16 sorból %1 hibás.</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>Olyasmit használ, amit ez a feladat nem enged meg.</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>A műveletek száma: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>A válaszod szerint igaz, és sikerül is.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>A válaszod szerint hamis, és Annalyn jól teszi, hogy rejtve marad.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>A válaszod szerint igaz, ezért Annalyn megpróbálja, és zajt csap.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>A válaszod szerint hamis, ezért Annalyn elszalasztja az alkalmat.</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
+        <translation>Megengedett műveletek: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynCommands</name>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>JSON kiírása, amely sosincs lefordítva.</translation>
+    </message>
+    <message>
+        <source>Print the four rules on all 16 rows of the facts, as CSV.</source>
+        <translation>A négy szabály kiírása a tények mind a 16 sorára, CSV-ként.</translation>
+    </message>
+    <message>
+        <source>Print the night of a seed, and a best plan.</source>
+        <translation>Egy kezdőszám éjszakájának és egy legjobb tervnek a kiírása.</translation>
+    </message>
+    <message>
+        <source>The seed of the night.</source>
+        <translation>Az éjszaka kezdőszáma.</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>A saját válaszod összevetése egy szabállyal, mind a 16 sorban.</translation>
+    </message>
+    <message>
+        <source>A best plan (par %1):</source>
+        <translation>Egy legjobb terv (szintidő: %1):</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynGame</name>
+    <message>
+        <source>Annalyn&apos;s Infiltration</source>
+        <translation>Annalyn beszivárgása</translation>
+    </message>
+    <message>
+        <source>And, or, not</source>
+        <extracomment>What the game teaches: the three words of logic.</extracomment>
+        <translation>És, vagy, nem</translation>
+    </message>
+    <message>
+        <source>See who is awake, pick your moment and free your friend.</source>
+        <translation>Nézd meg, ki van ébren, várd ki a pillanatot, és szabadítsd ki a barátodat.</translation>
+    </message>
+    <message>
+        <source>The story and its four rules come from Exercism&apos;s exercise of that name (MIT licence).</source>
+        <translation>A történet és a négy szabály az Exercism azonos nevű feladatából származik (MIT licenc).</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>eredmény</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>Az igaz azt jelenti: ébren van; a kutyánál azt: itt van.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>A válasz beolvasása ebből a fájlból; a - a szabványos bemenet.</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>Az eredmény kiírása JSON formátumban.</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>A válasz olvasása ebben a jelölésmódban.</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>A válasz szövege, idézőjelek között.</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>Az ANSWER és a --file közül csak az egyiket add meg.</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>Hiányzik a válasz. Add meg így: ANSWER vagy --file PATH.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Nincs ilyen fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>Ez mappa, nem fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>Ez nem olvasható: „%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerBar</name>
+    <message>
+        <source>One less</source>
+        <translation>Eggyel kevesebb</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Eggyel több</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mutasd</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>A válaszod</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>Írj ide, vagy használd a lenti gombokat.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Erre gondoltál: „%1”?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>hamis</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as &quot;low = 1, high = 100&quot;.</extracomment>
+        <translation>Ebben az esetben fordul elő: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1. sor, %2. oszlop: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>A válasz üres.</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>A válasz túl hosszú: legfeljebb %1 KiB lehet.</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>Túl mély az egymásba ágyazás: legfeljebb %1 szint lehet.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>Ez nem UTF-8 kódolású egyszerű szöveg. Mentsd UTF-8 kódolással, és próbáld újra.</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>Ebben a játékban nincs algebrai jelölés. Válaszd a kódot vagy a Lispet.</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>Töltsd ki az üres helyet.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>Ez nem illik ide: „%1”.</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>Ez a jel csak az algebrában jelent tagadást, ahol szavak helyett betűk állnak.</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>Valami hiányzik ez után: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>Itt: „%1” hiányzik ez: „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>Ez itt kinyílik, de nincs lezárva: „%1”.</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>Ennek a sornak a behúzása nem illik a blokkjához.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>Ez a kis nyelv ezt nem támogatja: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>Ez nem támogatott: „%1”. Csak egész számokat használj.</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>Ez kétféleképpen olvasható: „%1” vagy „%2”. Írd úgy, hogy csak egy jelentése legyen.</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>Második függvény nem támogatott. Egyetlen függvényt adj meg, és ne álljon előtte semmi.</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>Ismeretlen név: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>Ez a játékhoz tartozik, ezért a válasz nem adhat neki értéket: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>Ez a név kétszer van bevezetve: „%1”. Válassz másikat.</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>A fejlécbe pontosan ezek a paraméterek kellenek: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>Ez rossz helyen áll: „%1”. A paraméterek a helyük szerint kapnak értéket, ebben a sorrendben: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>Itt nem jó az értékek száma: „%1”. Ennyi kell: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>Éppen ezt a szabályt kell megírnod, ezért a válasz nem hívhatja meg: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>Ez itt nem használható: „%1”. Ha a válasz a véletlenen múlik, semmit sem lehet bizonyítani.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>Ez egy szám: „%1”, de ide igaz vagy hamis érték kell.</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>Ez igaz vagy hamis: „%1”, de ide szám kell.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>Ez nem ad értéket: „%1”, pedig ide érték kell.</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>Ez egy érték: „%1”, de ide cselekvés kell.</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>A válasz nem ad eredményt.</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>Ennek még nincs értéke, amikor használod: „%1”.</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>Nullával való osztás itt: „%1”.</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>Túlcsordulás, ez a szám túl nagy: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>Itt nincs miből választani: „%1”. Az első szám nagyobb a másodiknál.</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>Ez a sor kívül esik a fenti feltételen, amely csak egy utasításra vonatkozik. Több utasításhoz használd ezt: { }.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language&apos;s word table.</extracomment>
+        <translation>ha</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>akkor</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>különben</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>és</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>vagy</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nem</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>hamis</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>A „nem” jele</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>Az „és” jele</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>A „vagy” jele</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>A „kizáró vagy” jele</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Unknown option “%1”.</source>
+        <translation>Ismeretlen kapcsoló: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here. Text with spaces needs quotes around it.</source>
+        <translation>Ez nem ide való: „%1”. A szóközt tartalmazó szöveget tedd idézőjelbe.</translation>
+    </message>
+    <message>
+        <source>This is missing: %1.</source>
+        <translation>Ez hiányzik: %1.</translation>
+    </message>
+    <message>
+        <source>This option was given more than once.</source>
+        <translation>Ez a kapcsoló többször szerepel.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>Ez nem választható: „%1”. A lehetőségek: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Egyéni csúcsok</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>1–%1: legjobb %2, átlag %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln győzelem</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>Billentyű: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CampPanel</name>
+    <message>
+        <source>What can Annalyn do?</source>
+        <translation>Mit tehet Annalyn?</translation>
+    </message>
+    <message>
+        <source>Click someone in the camp to switch them. Then try an action.</source>
+        <translation>Kattints valakire a táborban, hogy átváltsd. Aztán próbálj ki egy akciót.</translation>
+    </message>
+    <message>
+        <source>Go on the Quest</source>
+        <translation>Irány a küldetés</translation>
+    </message>
+</context>
+<context>
+    <name>CampScene</name>
+    <message>
+        <source>The camp at night</source>
+        <translation>A tábor éjjel</translation>
+    </message>
+</context>
+<context>
+    <name>CampWording</name>
+    <message>
+        <source>Knight</source>
+        <translation>Lovag</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Íjász</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>Fogoly</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Kutya</translation>
+    </message>
+    <message>
+        <source>Fast attack</source>
+        <translation>Gyors támadás</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <extracomment>The action of watching the camp in secret.</extracomment>
+        <translation>Kémkedés</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <extracomment>The action of calling to the prisoner like a bird.</extracomment>
+        <translation>Jelzés</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <extracomment>The action of freeing the prisoner.</extracomment>
+        <translation>Kiszabadítás</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Várakozás</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <extracomment>Said of the dog, when it is with Annalyn.</extracomment>
+        <translation>itt van</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>távol</translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation>ébren</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>alszik</translation>
+    </message>
+    <message>
+        <source>The knight must be asleep.</source>
+        <translation>A lovagnak aludnia kell.</translation>
+    </message>
+    <message>
+        <source>At least one of the three must be awake.</source>
+        <translation>Hármuk közül legalább egy legyen ébren.</translation>
+    </message>
+    <message>
+        <source>The prisoner must be awake and the archer asleep.</source>
+        <translation>A fogoly legyen ébren, az íjász pedig aludjon.</translation>
+    </message>
+    <message>
+        <source>With the dog, the archer must be asleep. Without it, the prisoner must be awake and both guards asleep.</source>
+        <translation>Kutyával: az íjász aludjon. Kutya nélkül: a fogoly legyen ébren, és mindkét őr aludjon.</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>lehet</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>nem lehet</translation>
+    </message>
+    <message>
+        <source>All three are asleep, so there is nothing to watch.</source>
+        <translation>Mindhárman alszanak, így nincs mit megfigyelni.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>An action, &quot;possible&quot; or &quot;not possible&quot;, and one or more sentences that say why.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>The knight is asleep, with his armour off.</source>
+        <translation>A lovag alszik, és nincs rajta a páncélja.</translation>
+    </message>
+    <message>
+        <source>The knight is awake, so there is someone to watch.</source>
+        <translation>A lovag ébren van, így van kit megfigyelni.</translation>
+    </message>
+    <message>
+        <source>The archer is awake, so there is someone to watch.</source>
+        <translation>Az íjász ébren van, így van kit megfigyelni.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake, so there is someone to watch.</source>
+        <translation>A fogoly ébren van, így van kit megfigyelni.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and the archer is asleep.</source>
+        <translation>A fogoly ébren van, az íjász pedig alszik.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep, and the knight is afraid of the dog.</source>
+        <translation>Az íjász alszik, a lovag pedig fél a kutyától.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and both guards are asleep.</source>
+        <translation>A fogoly ébren van, és mindkét őr alszik.</translation>
+    </message>
+    <message>
+        <source>The knight is awake, with no dog to scare him.</source>
+        <translation>A lovag ébren van, és nincs kutya, amely elijesztené.</translation>
+    </message>
+    <message>
+        <source>The knight is awake and in his armour.</source>
+        <translation>A lovag ébren van, és páncélt visel.</translation>
+    </message>
+    <message>
+        <source>The archer is awake and on guard.</source>
+        <translation>Az íjász ébren van, és őrködik.</translation>
+    </message>
+    <message>
+        <source>The archer is awake and knows bird calls.</source>
+        <translation>Az íjász ébren van, és ismeri a madárjeleket.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep, and without the dog that is too risky.</source>
+        <translation>A fogoly alszik, és ez kutya nélkül túl kockázatos.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep and would not hear.</source>
+        <translation>A fogoly alszik, és nem hallaná meg.</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>ÉS</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>VAGY</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>NEM</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Feladatok</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Még segítség</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Segítség</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>%1. feladat, megoldva: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>%1. feladat: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>A nyerés pontos esélye</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>%Ln próbálkozáson belül:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>Ellenőrzés: %1%. Megszakítás</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+</context>
+<context>
+    <name>CodeCommand</name>
+    <message>
+        <source>The notation to print.</source>
+        <translation>A kiírás jelölésmódja.</translation>
+    </message>
+    <message>
+        <source>The algorithm to print. The default is %1.</source>
+        <translation>A kiírandó algoritmus. Alapértelmezés: %1.</translation>
+    </message>
+    <message>
+        <source>Print the rules as a whole program.</source>
+        <translation>Kiírja a szabályokat teljes programként.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>A kimenetet nem sikerült kiírni.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1. For the window, run “%2”.</source>
+        <translation>Adj meg egy parancsot: %1. Az ablakhoz ezt futtasd: „%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer&apos;s guesses.</source>
+        <translation>Gondolj egy számra 1 és %1 között, és válaszolj a gép tippjeire.</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>Túl kicsi: az enyém nagyobb</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>Túl nagy: az enyém kisebb</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Nyertél!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>Visszavonom: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>Nem marad tőle szám</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölésmód</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Új sor</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Elölről</translation>
+    </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nevek és műveletek</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Számjegyek</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>Vége a játéknak. Ég veled, %1!</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>Kapuáramkör</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Eddigi tippek</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>túl kicsi</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>túl nagy</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>talált!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>A bemenet egyik sora hosszabb 64 KiB-nál, így nem lehet tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Csillagok: 3-ból %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Így játszhatsz</translation>
+    </message>
+    <message>
+        <source>Every game has three views</source>
+        <translation>Minden játéknak három nézete van</translation>
+    </message>
+    <message>
+        <source>Play it first (F2). Then look inside (F3), to watch its rules run line by line. Last, write a rule of your own (F4), and Glassbox checks it on every case.</source>
+        <translation>Először játssz (F2). Aztán nézz bele (F3), és figyeld, hogyan futnak a szabályok sorról sorra. Végül írj saját szabályt (F4), a Glassbox pedig minden esetre ellenőrzi.</translation>
+    </message>
+    <message>
+        <source>Keys that work everywhere</source>
+        <translation>Mindenhol működő billentyűk</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
+        <translation>A Tab a következő vezérlőre lép, a szóköz vagy az Enter megnyomja. A Ctrl+H a kezdőlapra visz. A Ctrl és a plusz vagy a mínusz a betűméretet állítja. Az F11 teljes képernyőre vált, például kivetítéshez.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Kiírja ezt a súgót.</translation>
+    </message>
+    <message>
+        <source>Glassbox: three small games that teach the first ideas of programming.</source>
+        <translation>Glassbox: három kis játék a programozás első lépéseihez.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Megnyitja az ablakot.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Kapcsolók:</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Kiírja a verziót.</translation>
+    </message>
+    <message>
+        <source>Console commands, which need no display and touch no save:</source>
+        <translation>Konzolos parancsok; nem kell hozzájuk grafikus felület, és nem nyúlnak a mentésekhez:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
+        <translation>Kilépési kód: 0 kész vagy helyes, 1 hibás válasz, 2 olvashatatlan bemenet.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>Tippelj középre</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>A titkos szám low és high között van. Töltsd ki az üres helyet úgy, hogy a tipp középre essen, és 1-től 100-ig bármelyik szám meglegyen 7 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>10 és 20 között középen a 15 van. Mit kell tenni az összegükkel?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>Oszd el az összeget 2-vel. Az osztás itt mindig lefelé kerekít.</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>A leglassabb keresés</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>Írj random nélküli stratégiát, amely 1-től 100-ig minden titkos számot megtalál, de az egyikhez mind a 100 próbálkozás kell neki.</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>Minden tipp csak önmagát zárja ki.</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>Mindig a legkisebb, még lehetséges számot tippeld. Van neve is.</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>Bízd a véletlenre</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>Válassz véletlenszerűen, de sose olyan számot, amely már kiesett. 1-től 100-ig az átlag maradjon 8 próbálkozás alatt.</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>A random(1, 100) minden korábbi választ elfelejt.</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>A még lehetséges számok két széle low és high.</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>Javítsd ki a keresést</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>Ez a stratégia hibás. Javítsd ki, hogy 1-től 1 000 000-ig bármelyik titkos szám meglegyen 20 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>Ellenőrizd így, ahogy van, és nézd meg, melyik tipp rossz.</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>A step egy távolság, nem egy hely a számegyenesen. Honnan indul?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>Add össze a low és a step értékét.</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>Kezdd kicsivel</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>Hét próbálkozásban van egy kis tartalék. Legyen az első tipp a lehető legkisebb, de 1-től 100-ig így is találj meg minden számot 7 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>Az első tipp után 6 próbálkozás marad. Ezeket a felezés használja ki a legjobban.</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>A felezés 1, 2 és 3 próbálkozással 1, 3 és 7 szám között tud keresni. És 6-tal?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>Az első tipp fölött legfeljebb 63 szám lehet.</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>Csak egy „túl nagy”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>Lumi egy játékban csak egyszer mondja, hogy „túl nagy”. Találj meg 1-től 100-ig minden titkos számot 20 próbálkozásból.</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>Amíg a high értéke 100, még nem hallottad, hogy „túl nagy”.</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>Utána csak egy olyan tipp van, amely biztosan nem túl nagy. Előtte ugorhatsz.</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>Ha high &lt; 100, a tipp legyen low. Különben low + 9, de sose nagyobb, mint high: ebben segít a min.</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>Tizennégy próbálkozás</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>Lumi most is csak egyszer mondja, hogy „túl nagy”. Találj meg 1-től 100-ig minden titkos számot 14 próbálkozásból: ennél jobb nem lehetséges.</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>Minden ugrás egy próbálkozás, így utána eggyel kevesebb marad az egyesével haladásra.</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>Legyen minden ugrás eggyel rövidebb az előzőnél: 14, aztán 13, aztán 12.</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>A tippek: 14, 27, 39, 50, 60 és így tovább. A low megmutatja, meddig jutottál.</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>Saját stratégia</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>Írj bármilyen módszert, amely low és high alapján kiválasztja a következő tippet. A választott tartomány minden titkos számán kipróbáljuk.</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>Próbáld ki a távolság negyedét vagy egy véletlen lépést, és hasonlítsd össze az oszlopokat.</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>Itt a tipp nem lehet véletlenszerű.</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>Itt a tippnek véletlenszerűnek kell lennie.</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>Az egyik játékban %1 alkalommal hallja, hogy „túl nagy”, pedig csak egyszer szabad.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>A legrosszabb eset legfeljebb %1 lehet.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>A legrosszabb eset %1 legyen.</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>Az átlag maradjon %1 alatt.</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>Az első tipp %1, de lehet kisebb is.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A&apos;s number, in place of a random one.</source>
+        <translation>Az A játékos száma, véletlen szám helyett.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>Ugyanaz a kezdőszám mindig ugyanazt a játékot adja.</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>Hányszor tippelhet a B játékos.</translation>
+    </message>
+    <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>Hogyan választ a B játékos low és high alapján. Alapesetben véletlenszerűen.</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>A stratégia beolvasása ebből a fájlból; a - a szabványos bemenet.</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>Találd ki a titkos számot, soronként egy tippel. A 0 feladást jelent.</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>A gép játssza mindkét szerepet, és kiírja a játék menetét.</translation>
+    </message>
+    <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>Egy stratégia kipróbálása minden titkos számon.</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>A Hi-Lo legnagyobb titkos száma, 2 és 1000000 között. Alapértéke 100.</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>A --strategy és a --file közül csak az egyiket add meg.</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>Tippelj 1 és %1 között (0: feladás):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>Ciklusok és keresés</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>Lumi egy számot rejt a kagylójában. Hány tippből találod ki?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>Az algoritmusok és a játék kiírása az azonos nevű feladat egy indonéz nyelvű megoldását követik.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>A szám:</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>A szám ez volt:</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>Az A játékos kisorsolja a titkos számot: %1.</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>A tipped a b változóba kerül: %1.</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>A tipp 0, ami feladást jelent.</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>A tipp nem 0, tehát nem adod fel.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>Se nem nagyobb, se nem kisebb, tehát nyertél.</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>Nem nyertél, és nem is adtad fel, ezért a ciklus újra lefut.</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>A játék eldőlt, ezért a ciklus véget ér.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>A tipp (%1) nagyobb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>A tipp (%1) nem nagyobb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>Az A játékos válasza: „túl nagy”.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>A tipp (%1) kisebb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>A tipp (%1) nem kisebb a titkos számnál.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>Az A játékos válasza: „túl kicsi”.</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>Még nincs tipp, ezért b kezdőértéke 0.</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>A legkisebb lehetséges szám most %1.</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>A legnagyobb lehetséges szám most %1.</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>A program beolvassa a próbálkozások számát: %1.</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>Van még próbálkozás, ezért a ciklus lefut.</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>Nincs több próbálkozás, ezért a ciklus véget ér.</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>A B játékos %1 és %2 között a középső számot választja: %3.</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>A B játékos véletlenszerűen választ %1 és %2 között: %3.</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>A program kiírja a próbálkozások számát, a tartományt és a tippet.</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>Egy próbálkozás elfogyott, maradt %1.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>Se nem nagyobb, se nem kisebb, tehát a B játékos nyert.</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>A program azonnal kilép a ciklusból.</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>Az utolsó tipp a titkos szám volt.</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>A titkos szám nem lett meg.</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>Az A játékos megmutatja a titkos számot: %1.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>&quot;Start&quot; is a noun here; &quot;Try 3&quot; is the third guess.</extracomment>
+        <translation>Kezdés</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1. próbálkozás</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>A program véget ért. Lépj vissza, vagy kezdj új titkos számmal.</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>Írj be egy tippet, vagy kattints a számegyenesre.</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>Indítsd el a programot, vagy haladj soronként.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>túl kicsi</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>túl nagy</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>nyertél</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 túl kicsi.</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 túl nagy.</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 talált!</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number is %1.</source>
+        <translation>Az A játékos száma: %1.</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>Legfeljebb ennyi próbálkozás: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Hátralévő próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>A B játékos %1 és %2 között választ számot.</translation>
+    </message>
+    <message>
+        <source>Player B&apos;s guess =&gt; %1.</source>
+        <translation>A B játékos tippje =&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number was %1.</source>
+        <translation>Az A játékos száma %1 volt.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>A B játékos nyert!</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>A B játékos feladja.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Play a game. Look inside it. Write your own rule.</source>
+        <translation>Játssz! Nézz bele! Írj saját szabályt!</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The story</source>
+        <translation>A történet</translation>
+    </message>
+    <message>
+        <source>A knight and an archer hold Annalyn&apos;s friend in their camp. Each of the three is awake or asleep, and Annalyn&apos;s dog is with her or not. These four facts decide what she can do.</source>
+        <translation>Egy lovag és egy íjász fogva tartja Annalyn barátját a táborában. Mindhárman vagy ébren vannak, vagy alszanak, Annalyn kutyája pedig vagy vele van, vagy nincs. Ez a négy tény dönti el, mit tehet.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Tábor</translation>
+    </message>
+    <message>
+        <source>Switch the facts with a click, or with the keys K, A, P and D. Each action says why it is or is not possible. The keys 1 to 4 try them.</source>
+        <translation>A tényeket kattintással vagy a K, A, P és D billentyűvel válthatod át. Minden akció megmondja, miért lehetséges, vagy miért nem. Az 1–4 billentyűkkel kipróbálhatod őket.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Küldetés</translation>
+    </message>
+    <message>
+        <source>A night has ten watches, and you take one action in each: wait (W), spy (S), signal (B), fast attack (A) or free (F). Spying shows the rest of the night. Freeing the prisoner wins it.</source>
+        <translation>Egy éjszaka tíz őrségből áll, és mindegyikben egy akciót választasz: várakozás (W), kémkedés (S), jelzés (B), gyors támadás (A) vagy kiszabadítás (F). A kémkedés megmutatja az éjszaka hátralévő részét. Ha kiszabadítod a foglyot, nyertél.</translation>
+    </message>
+    <message>
+        <source>You have two tricks, each once a night. After a signal the prisoner stays awake for the next three watches. After a fast attack the knight counts as asleep for the next three watches.</source>
+        <translation>Két cseled van, mindkettő éjszakánként egyszer használható. Jelzés után a fogoly a következő három őrségben ébren marad. Gyors támadás után a lovag a következő három őrségben alvónak számít.</translation>
+    </message>
+    <message>
+        <source>An action whose rule is false makes a noise and uses up the watch, but not the trick. Three noises, or dawn, lose the night.</source>
+        <translation>Az az akció, amelynek a szabálya hamis, zajt csap, és elviszi az őrséget, de a cselt nem. Három zaj után vagy hajnalban vesztettél.</translation>
+    </message>
+    <message>
+        <source>The par badge</source>
+        <translation>A szintidő jelvénye</translation>
+    </message>
+    <message>
+        <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
+        <translation>Egyik éjszakához sem kell szerencse: várj, amíg kémkedni lehet, kémkedj, aztán tervezz. A szintidő a legkorábbi őrség, amelyben nyerni lehet. A jelvényhez első próbálkozásra kell elérned, visszavonás (U) és segítség (H) nélkül.</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>Lumi egy titkos számot őriz a kagylójában. Írj be egy tippet, és nyomd meg az Entert: megmondja, hogy túl nagy vagy túl kicsi. Ha feladod, tippelj 0-t. Ami nem a tartományba eső egész szám, az nem számít próbálkozásnak.</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>A számegyenes</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>A titkos szám mindig a két rák között van, ők pedig minden válasszal közelebb jönnek. Tippelj középre, és a számok fele egyszerre kiesik. Ez a felezés, és mindig három csillagot ér.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>A gép játssza mindkét szerepet. Az A játékos őrzi a titkos számot. A B játékos véletlenszerűen vagy felezéssel választ, és feladja, ha elfogynak a próbálkozásai. A Mindkettő gombbal a két módszer ugyanazon a titkos számon versenyez.</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>A gép tippel</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>Most te őrzöd a titkos számot. Nyomj L-t, ha a tipp túl kicsi, H-t, ha túl nagy, és W-t, ha a gép nyert. Ha a válaszaid után nem marad szám, látod a két ellentmondó választ, és az egyiket visszavonhatod.</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>Egy játék az egész osztálynak</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>Aki ugyanazt a kezdőszámot és tartományt írja be, ugyanazt a titkos számot kapja. A tartomány egymillióig nőhet, és a felezésnek akkor is elég 20 próbálkozás.</translation>
+    </message>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>Tartsd életben a kisállatodat!</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>A kisállatod hat számból áll: ezek a jellemzői. Az idő és a billentyűid változtatják őket. Etesd meg, mielőtt az Éhség eléri a 80-at, és altasd el, mielőtt az Álmosság elérné. Semminek sincs felső határa.</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>Minden frissítéskor, ebben a sorrendben</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>Az Éhség és az Álmosság 1-gyel nő.</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>Ha az Éhség legalább 80, az Egészség 1-gyel csökken.</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>Ha az Álmosság legalább 80, akkor 0 lesz, az Éhség pedig még 9-cel nő.</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>Ha az Egészség legalább 80, a Pénz 1-gyel nő.</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>Ha az Egészség 0, vége a játéknak.</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>Öt billentyű, amely azonnal hat</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>Az Étel 1-gyel, az Éhség 9-cel csökken. Étel kell hozzá, és 8-nál nagyobb Éhség.</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>Az Álmosság 0 lesz.</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>A Bájital 1-gyel csökken, az Egészség 9-cel nő. Egy bájital kell hozzá.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>A Pénz 9-cel csökken, a Bájital 1-gyel nő. 8-nál több Pénz kell hozzá.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>A Pénz 9-cel csökken, az Étel 1-gyel nő. 8-nál több Pénz kell hozzá.</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>Megvár téged</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>A kisállatod csak addig öregszik, amíg látod. A Szóköz megállítja az időt, az N új kisállattal kezd. Játék közben mentődik, így bezárhatod a Glassboxot, és máskor folytathatod.</translation>
+    </message>
+</context>
+<context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>Nézz bele</translation>
+    </message>
+    <message>
+        <source>Watch the game&apos;s real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>Nézd meg, hogyan futnak a játék valódi szabályai. A sárga sor futott le legutóbb. Kattints egy sorra, és a program ott megáll. Ha visszalépsz, és mást csinálsz, új jövő kezdődik. Kapcsold be a Jóslást, és mondd meg előre, mit tesznek a sorok.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>Futtatás vagy szünet</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Egy sorral előre</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Egy sorral vissza</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Egy eseménnyel előre</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>Egy eseménnyel vissza</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Gyorsabban vagy lassabban</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>Töréspont be- vagy kikapcsolása a sárga soron</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>Kapuk és igazságtábla</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Hátralévő próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmus</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>A tipped, 1 és %1 között</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tippelek</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Esélyek</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Előkészítés</translation>
+    </message>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>Ez a gondozód felvétele eddig: %1. frissítés. Utána, vagy ha te lépsz közbe, már nem dolgozik.</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>Kezdőértékek</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Egy számjegy törlése</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>Ez nem mappa: „%1”.</translation>
+    </message>
+    <message>
+        <source>The language to speak.</source>
+        <translation>A használt nyelv.</translation>
+    </message>
+    <message>
+        <source>Go straight into this game.</source>
+        <translation>Rögtön ez a játék nyílik meg.</translation>
+    </message>
+    <message>
+        <source>Open games on this view.</source>
+        <translation>A játékok ebben a nézetben nyílnak meg.</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same game.</source>
+        <translation>Azonos kezdőszámmal mindenki ugyanazt a játékot kapja.</translation>
+    </message>
+    <message>
+        <source>Keep all saves and settings in this folder.</source>
+        <translation>Minden mentés és beállítás ebbe a mappába kerül.</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Grafikon</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>Szükségletek</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Készletek</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>A jellemzők időbeli grafikonja</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1. frissítés</translation>
+    </message>
+</context>
+<context>
+    <name>ListingLine</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1. sor: %2</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (töréspont)</translation>
+    </message>
+</context>
+<context>
+    <name>ListingPanel</name>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölésmód</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pszeudokód</translation>
+    </message>
+    <message>
+        <source>Copy the listing</source>
+        <translation>A kód másolása</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>Mentés teljes programként</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Listing</source>
+        <translation>Kód</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a line. Space sets or clears its breakpoint.</source>
+        <translation>A fel és le nyíl sort választ. A szóköz töréspontot tesz rá, vagy leveszi róla.</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>Leghosszabb életek</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>Your turn to predict</source>
+        <translation>Most te jósolsz</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (töréspont)</translation>
+    </message>
+    <message>
+        <source>Click a line to make it stop there.</source>
+        <translation>Kattints egy sorra, és a program ott megáll.</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Következő kérdés</translation>
+    </message>
+</context>
+<context>
+    <name>NightEnding</name>
+    <message>
+        <source>The par badge!</source>
+        <translation>Tiéd a jelvény!</translation>
+    </message>
+    <message>
+        <source>Free at last!</source>
+        <translation>Végre szabad!</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Túl késő</translation>
+    </message>
+    <message>
+        <source>Too noisy</source>
+        <translation>Túl nagy a zaj</translation>
+    </message>
+    <message>
+        <source>Next night</source>
+        <translation>Következő éjszaka</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>Éjszaka újrakezdése</translation>
+    </message>
+</context>
+<context>
+    <name>NightList</name>
+    <message>
+        <source>Night %1</source>
+        <translation>%1. éjszaka</translation>
+    </message>
+</context>
+<context>
+    <name>NightTimeline</name>
+    <message>
+        <source>The watches of the night</source>
+        <translation>Az éjszaka őrségei</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>Algebraként olvasva:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Lispként olvasva:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>Kódként olvasva:</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>Számegyenes: egy szám sem lehetséges</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>Számegyenes: a szám még %1 és %2 között lehet</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>A legkisebb lehetséges: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>A legnagyobb lehetséges: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>Nothing was typed. Type a whole number from %1 to %2.</source>
+        <translation>Nem írtál be semmit. Írj be egy egész számot %1 és %2 között.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Type one from %2 to %3.</source>
+        <translation>Ez nem egész szám: „%1”. Írj be egy egész számot %2 és %3 között.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type a whole number from %2 to %3.</source>
+        <translation>Ez nem szám: „%1”. Írj be egy egész számot %2 és %3 között.</translation>
+    </message>
+    <message>
+        <source>%1 is too small. Type a number from %2 to %3.</source>
+        <translation>Ez kevesebb a megengedettnél: %1. Írj be egy számot %2 és %3 között.</translation>
+    </message>
+    <message>
+        <source>%1 is too big. Type a number from %2 to %3.</source>
+        <translation>Ez több a megengedettnél: %1. Írj be egy számot %2 és %3 között.</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>Kattan az óra, kezdődik egy frissítés.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>Az idő múlásával a kisállat éhesebb lesz: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>Az idő múlásával a kisállat álmosabb lesz: az Álmosság most %1.</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>Az éhezés árt: az Egészség most %1.</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>Ott helyben elalszik, így az Álmosság újra 0.</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>Sokkal éhesebben ébred: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>Keres egy érmét: a Pénz most %1.</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>Vége a játéknak. Több sor nem fut le.</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>Az F billentyű evésre kéri a kisállatot.</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>Egy adag kikerül a kosárból: az Étel most %1.</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>A kisállat megeszi: az Éhség most %1.</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>Az S billentyű alvásra kéri a kisállatot.</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>A P billentyű arra kéri a kisállatot, hogy igyon bájitalt.</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>Egy bájital lekerül a polcról: a Bájital most %1.</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>A kisállat megissza: az Egészség most %1.</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>A B billentyű bájitalt kér a boltból.</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>A T billentyű ételt kér a boltból.</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>Fizetsz: a Pénz most %1.</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>A bájital a polcra kerül: a Bájital most %1.</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>Az adag a kosárba kerül: az Étel most %1.</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>Az Éhség legalább 80: a kisállat éhezik.</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>Az Éhség 80 alatt van, így az Egészség nem csökken.</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>Az Álmosság legalább 80: a kisállat nem bír ébren maradni.</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>Az Álmosság 80 alatt van, így a kisállat ébren marad.</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>Az Egészség legalább 80: a kisállat elég jól van, hogy pénzt keressen.</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>Az Egészség 80 alatt van, így a kisállat nem keres pénzt.</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>Az Egészség 0: a kisállat elpusztult.</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>Az Egészség nem 0, így a kisállat tovább él.</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>A kisállat elég éhes, és van étel.</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>Van bájital, amit megihat.</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>Van elég Pénz.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1. frissítés</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet&apos;s keys. Your own pet is not touched.</source>
+        <translation>Futtasd a frissítéseket, vagy nyomd meg a kisállat egyik billentyűjét! A saját kisállatodat ez nem érinti.</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>Menj vissza az időben, és tégy másképp, vagy indulj más értékekről!</translation>
+    </message>
+</context>
+<context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>egészség éhség álmosság étel bájital pénz etetés alvás bájital_itatása bájital_vásárlása étel_vásárlása</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>Vacsoraidő</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>A gondozó egy program, amely minden frissítés után lefut. Írj egy számot az üres helyre úgy, hogy a kisállat örökké éljen!</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>alvás
+ha étel == 0 akkor étel_vásárlása
+ha éhség &gt;= ___ akkor etetés</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>Az Egészség minden olyan frissítésben csökken, amelyben az Éhség legalább 80.</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>A gondozó a frissítés után fut, ezért 80-nál már késő.</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>Próbáld a 70-et!</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>Saját gondozó</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>Írj gondozót a semmiből! A kisállat akkor él örökké, ha mind a hat jellemzője visszatér egy korábbi állapotba.</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>A kisállatnak három dolog kell: alvás, evés, és új étel, ha kiürül a kosár.</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>Ha magától alszik el, éhesebben ébred, mint amennyi ételre a Pénze elég.</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>Az elutasított művelet nem árt. Próbáld ezeket, mindet külön sorban: alvás, étel_vásárlása, etetés.</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>Jobbulást!</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>Ez a kisállat 40 Egészséggel indul. Érd el, hogy örökké éljen!</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>alvás
+étel_vásárlása
+etetés</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>Ellenőrizd a választ úgy, ahogy van, és nézd meg a Pénzt a készletek grafikonján!</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>A kisállat csak addig keres Pénzt, amíg az Egészség legalább 80. Ne költsd el előbb az egészet ételre!</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>Kezdd így: ha egészség &lt; 80 { bájital_vásárlása; bájital_itatása }. Ételt csak akkor vegyél, ha elfogyott!</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>Csak bájital</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>Etetni tilos. Tartsd életben a kisállatot egymillió frissítésen át!</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>Bármekkora az Éhség, frissítésenként csak 1 Egészségbe kerül.</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>Az egészséges kisállat 9 frissítés alatt 9 Pénzt keres. Mire elég ez?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>Mielőtt az Egészség 80 alá esne, használd ezeket: bájital_vásárlása, bájital_itatása.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Az utolsó pillanatban</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>Ez a kisállat 2 Egészséggel, 110 Éhséggel és mindössze 81 Pénzzel indul. Érd el, hogy örökké éljen!</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>A Pénz éppen elég a bájitalokra, ezért azonnal szüntesd meg az éhezést! Egy műveletet többször is leírhatsz.</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>Az első frissítés után az Éhség 111. Hány adag viszi 79 alá?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>Ha az Éhség legalább 79, etesd meg négyszer! Aztán altasd, gyógyítsd 80 Egészségig, és csak akkor vegyél ételt, ha elfogyott!</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>Az utolsó érmék</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>53 Egészség, 69 Éhség, semmi étel és 27 Pénz. Egyetlen érme vagy frissítés sem veszhet kárba. Érd el, hogy a kisállat örökké éljen!</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>Az Éhség a 10. frissítésben éri el a 79-et. Addigra 9 Pénz kell egy adag ételre.</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>A kisállatnak tehát a másodiktól kezdve minden frissítésben keresnie kell. Addigra az Egészségnek 80-nak kell lennie.</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>Az első körben vegyél és itass meg három bájitalt! Utána altasd, és amint lehet, vegyél ételt és etesd meg!</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>A pont egy frissítés, az f s p b t pedig billentyű.</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>A hat jellemző kiírása néhány lépés után.</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>Gondozó ellenőrzése: elpusztul a kisállata, vagy örökké él?</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>Virtuális kisállat</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>Változók és események</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>Hat szám és öt billentyű tart életben egy apró lényt.</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>A kisállat szabályai egy virtuális kisállatról szóló kódgolf-feladatból származnak.</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet&apos;s updates, from 500 to 1000.</source>
+        <translation>A kisállat frissítései közötti idő ezredmásodpercben, 500-tól 1000-ig.</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>Az eredeti kisállat: nincs mentés és szünet. Kiírja a jellemzőit, és kilép, ha elpusztul.</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>lépés</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>Mentés nélküli kisállat indítása ezekkel az értékekkel, például health=3,hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>Ez nem egy jellemző és az értéke (például hunger=90): „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>Ez többször szerepel: „%1”.</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>%1. karakter: „%2” nem lépés. A lépések: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>Hogy hívják a kisállatodat?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>Újrakezded egy új kisállattal? %1 nem jön vissza.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>Ez legyen a neve</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>Egészség</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Éhség</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>Álmosság</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Étel</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Bájital</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Pénz</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game&apos;s clock.</extracomment>
+        <translation>Frissítés</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Etetés</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>Alvás</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>Bájital itatása</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>Bájital vásárlása</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>Étel vásárlása</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>Pip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln frissítés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>A kisállatod elégedett.</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>A kisállatod éhes. Etesd meg, mielőtt az Éhség eléri a 80-at!</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>A kisállatod éhezik! Az Egészség addig fogy, amíg az Éhség 80 alá nem kerül.</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>A kisállatod álmos. Altasd el, mielőtt az Álmosság eléri a 80-at!</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>A kisállatod beteg. Tartsd az Éhséget 80 alatt, és gyógyítsd bájitallal!</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>A kisállatod elpusztult.</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>Hamm! Az Éhség 9-cel csökken.</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>Jót aludt. Az Álmosság újra 0.</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>Korty! Az Egészség 9-cel nő.</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>Vettél egy bájitalt 9 Pénzért.</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>Vettél egy adag ételt 9 Pénzért.</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>Még nem éhes: az Éhségnek 8-nál nagyobbnak kell lennie.</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>Nincs étel. Vegyél a T billentyűvel!</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>Nincs étel, és az Éhségnek 8-nál nagyobbnak kell lennie.</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>Nincs bájital. Vegyél egyet a B billentyűvel!</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>Nincs elég Pénz: 9-be kerül.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>Az Éhség az utolsó %Ln frissítésben legalább 80 volt, az Egészség pedig 0-ra csökkent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>Volt még étel a kosárban.</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>Volt még bájital a polcon.</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>Az étel elfogyott, de lett volna rá Pénz.</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>Az étel elfogyott, és nem volt rá elég Pénz.</translation>
+    </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>A kisállat %1 frissítés után elpusztul.</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>A kisállat örökké él: %1 frissítés után minden ugyanaz, mint %2 frissítés után. A periódus %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>A kisállat %Ln frissítés után is él. A jellemzői sosem ismétlődtek, így nincs bizonyíték arra, hogy örökké él.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Játékmód</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Tábor</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Küldetés</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Te tippelsz</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Figyeld</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>A gép tippel</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>A titkos számom 1 és %1 között van. Kitalálod?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>Én őrzöm a titkodat. Válaszolj a robotnak!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>Véletlen: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Felezés: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as &quot;12 updates&quot;.</extracomment>
+        <translation>Kor: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>Kor: %1 (nincs mentve)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Átnevezés</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Kezdés</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+</context>
+<context>
+    <name>Pseudocode</name>
+    <message>
+        <source>IF %1 THEN</source>
+        <extracomment>The keywords of pseudocode, as this language&apos;s schools write them.</extracomment>
+        <translation>Ha %1 akkor</translation>
+    </message>
+    <message>
+        <source>ELSE IF %1 THEN</source>
+        <translation>különben ha %1 akkor</translation>
+    </message>
+    <message>
+        <source>ELSE</source>
+        <translation>különben</translation>
+    </message>
+    <message>
+        <source>END IF</source>
+        <translation>Elágazás vége</translation>
+    </message>
+    <message>
+        <source>WHILE %1 DO</source>
+        <extracomment>Opens a loop that tests first.</extracomment>
+        <translation>Ciklus amíg %1</translation>
+    </message>
+    <message>
+        <source>END WHILE</source>
+        <translation>Ciklus vége</translation>
+    </message>
+    <message>
+        <source>DO</source>
+        <extracomment>Opens a loop that tests last.</extracomment>
+        <translation>Ciklus</translation>
+    </message>
+    <message>
+        <source>WHILE %1</source>
+        <extracomment>Closes a loop that tests last.</extracomment>
+        <translation>amíg %1</translation>
+    </message>
+    <message>
+        <source>FOR EACH %1 DO</source>
+        <translation>Ciklus minden %1 esetén</translation>
+    </message>
+    <message>
+        <source>END FOR</source>
+        <translation>Ciklus vége</translation>
+    </message>
+    <message>
+        <source>BREAK</source>
+        <translation>Kilépés a ciklusból</translation>
+    </message>
+    <message>
+        <source>STOP</source>
+        <translation>Állj</translation>
+    </message>
+    <message>
+        <source>READ(%1)</source>
+        <translation>Be: %1</translation>
+    </message>
+    <message>
+        <source>PRINT(%1)</source>
+        <translation>Ki: %1</translation>
+    </message>
+    <message>
+        <source>DECLARE %1 AS INTEGER</source>
+        <translation>Változó %1: egész</translation>
+    </message>
+    <message>
+        <source>PROCEDURE %1</source>
+        <translation>Eljárás %1</translation>
+    </message>
+    <message>
+        <source>END PROCEDURE</source>
+        <translation>Eljárás vége</translation>
+    </message>
+    <message>
+        <source>FUNCTION %1</source>
+        <translation>Függvény %1</translation>
+    </message>
+    <message>
+        <source>END FUNCTION</source>
+        <translation>Függvény vége</translation>
+    </message>
+    <message>
+        <source>RETURN %1</source>
+        <translation>Vissza: %1</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>és</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>vagy</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>nem</translation>
+    </message>
+    <message>
+        <source>TRUE</source>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>FALSE</source>
+        <translation>hamis</translation>
+    </message>
+    <message>
+        <source>RANDOM</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>DIV</source>
+        <extracomment>Division that rounds down.</extracomment>
+        <translation>div</translation>
+    </message>
+    <message>
+        <source>←</source>
+        <extracomment>Assignment.</extracomment>
+        <translation>:=</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <extracomment>What a condition gave.</extracomment>
+        <translation>igaz</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>hamis</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Meghajtó</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>Hiányzik az érték ez után: „%1”.</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>Ez után nem állhat érték: „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Hely:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Fájlnév:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Fájltípus:</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fájlok</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Oldalsáv</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Mentés</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Meg&amp;nyitás</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Előre</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Szülőmappa</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Új mappa létrehozása</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Új mappa</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Új &amp;mappa</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Listanézet</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Részletes nézet</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Át&amp;nevezés</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Törlés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>&amp;Rejtett fájlok mutatása</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Biztosan törlöd ezt: „%1”?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>Ez már létezik: %1
+Lecseréled?</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+A mappa nem található.
+Ellenőrizd a nevét.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Típus</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Módosítás dátuma</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Számítógép</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;OK</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Mentés</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Még&amp;se</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Bezárás</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Új&amp;ra</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Mindent kijelöl</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Igen</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nem</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Mindent kijelöl</translation>
+    </message>
+</context>
+<context>
+    <name>QuestPanel</name>
+    <message>
+        <source>Opens the list of nights.</source>
+        <translation>Megnyitja az éjszakák listáját.</translation>
+    </message>
+    <message>
+        <source>Endless nights</source>
+        <translation>Végtelen sok éjszaka</translation>
+    </message>
+    <message>
+        <source>Every seed is a night that can be won. Give a class one seed, and all get the same night.</source>
+        <translation>Minden kezdőszám egy megnyerhető éjszaka. Ha az osztály ugyanazt a kezdőszámot kapja, mindenki ugyanazt az éjszakát játssza.</translation>
+    </message>
+    <message>
+        <source>Endless nights won: %1</source>
+        <translation>Ebből megnyerve: %1</translation>
+    </message>
+    <message>
+        <source>A new night</source>
+        <translation>Új éjszaka</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>Éjszaka újrakezdése</translation>
+    </message>
+</context>
+<context>
+    <name>QuestStatus</name>
+    <message>
+        <source>Watch %1 of %2</source>
+        <translation>Őrség: %1/%2</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>Szintidő: %1</translation>
+    </message>
+    <message>
+        <source>Noises: %1 of %2</source>
+        <translation>Zaj: %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>QuestWording</name>
+    <message>
+        <source>Learn the way</source>
+        <translation>Első lépések</translation>
+    </message>
+    <message>
+        <source>Sleeping guards</source>
+        <translation>Alvó őrök</translation>
+    </message>
+    <message>
+        <source>A loyal friend</source>
+        <translation>Hű barát</translation>
+    </message>
+    <message>
+        <source>Mind the archer</source>
+        <translation>Vigyázz az íjászra</translation>
+    </message>
+    <message>
+        <source>A short cut</source>
+        <translation>Rövidebb út</translation>
+    </message>
+    <message>
+        <source>Bird calls</source>
+        <translation>Madárjelek</translation>
+    </message>
+    <message>
+        <source>Armour off</source>
+        <translation>Páncél nélkül</translation>
+    </message>
+    <message>
+        <source>Three watches</source>
+        <translation>Három őrség</translation>
+    </message>
+    <message>
+        <source>Not too soon</source>
+        <translation>Ne túl korán</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Türelem</translation>
+    </message>
+    <message>
+        <source>Two tricks</source>
+        <translation>Két csel</translation>
+    </message>
+    <message>
+        <source>The right moment</source>
+        <translation>A jó pillanat</translation>
+    </message>
+    <message>
+        <source>False hopes</source>
+        <translation>Hiú remények</translation>
+    </message>
+    <message>
+        <source>Only one way</source>
+        <translation>Egyetlen út</translation>
+    </message>
+    <message>
+        <source>Just before dawn</source>
+        <translation>Hajnal előtt</translation>
+    </message>
+    <message>
+        <source>Night %1: %2</source>
+        <extracomment>The number of a night, and its name.</extracomment>
+        <translation>%1. éjszaka: %2</translation>
+    </message>
+    <message>
+        <source>The night of seed %1</source>
+        <translation>Éjszaka (kezdőszám: %1)</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <extracomment>One of the ten parts of a night, with its number.</extracomment>
+        <translation>%1. őrség</translation>
+    </message>
+    <message>
+        <source>This night can be won without a trick.</source>
+        <translation>Ez az éjszaka csel nélkül is megnyerhető.</translation>
+    </message>
+    <message>
+        <source>This night needs one trick.</source>
+        <translation>Ehhez az éjszakához egy csel kell.</translation>
+    </message>
+    <message>
+        <source>This night needs both tricks.</source>
+        <translation>Ehhez az éjszakához mindkét csel kell.</translation>
+    </message>
+    <message>
+        <source>Free Annalyn&apos;s friend before dawn. Take one action in each watch.</source>
+        <translation>Szabadítsd ki Annalyn barátját hajnal előtt. Őrségenként egy akciód van.</translation>
+    </message>
+    <message>
+        <source>That was the third noise: Annalyn has to run.</source>
+        <translation>Ez volt a harmadik zaj: Annalynnek menekülnie kell.</translation>
+    </message>
+    <message>
+        <source>Dawn has come, and the prisoner is not free.</source>
+        <translation>Eljött a hajnal, és a fogoly nem szabadult ki.</translation>
+    </message>
+    <message>
+        <source>This night is over.</source>
+        <translation>Ez az éjszaka véget ért.</translation>
+    </message>
+    <message>
+        <source>You have already signalled tonight.</source>
+        <translation>Ma éjjel már jeleztél.</translation>
+    </message>
+    <message>
+        <source>You have already attacked tonight.</source>
+        <translation>Ma éjjel már támadtál.</translation>
+    </message>
+    <message>
+        <source>No sure win is left from here. Undo, or start the night again.</source>
+        <translation>Innen már nincs biztos győzelem. Lépj vissza, vagy kezdd újra az éjszakát.</translation>
+    </message>
+    <message>
+        <source>Spy now, to see the rest of the night.</source>
+        <translation>Kémkedj most, hogy lásd az éjszaka többi részét.</translation>
+    </message>
+    <message>
+        <source>Signal now, to keep the prisoner awake for three watches.</source>
+        <translation>Jelezz most, hogy a fogoly három őrségen át ébren maradjon.</translation>
+    </message>
+    <message>
+        <source>Attack now, to keep him down for three watches.</source>
+        <translation>Támadj most, hogy három őrségen át ne keljen fel.</translation>
+    </message>
+    <message>
+        <source>Free the prisoner now!</source>
+        <translation>Szabadítsd ki most a foglyot!</translation>
+    </message>
+    <message>
+        <source>Wait. Your best chance to free the prisoner comes in watch %1.</source>
+        <translation>Várj. A kiszabadításra ez az őrség lesz a legjobb: %1.</translation>
+    </message>
+    <message>
+        <source>Wait until you can spy.</source>
+        <translation>Várj, amíg kémkedni lehet.</translation>
+    </message>
+    <message>
+        <source>Annalyn spies. The timeline shows the rest of the night.</source>
+        <translation>Annalyn kémkedik. Az idővonal mutatja az éjszaka többi részét.</translation>
+    </message>
+    <message>
+        <source>A bird call! The prisoner stays awake to the end of watch %1.</source>
+        <translation>Madárjel! A fogoly ébren marad ennek az őrségnek a végéig: %1.</translation>
+    </message>
+    <message>
+        <source>A hit! The knight counts as asleep to the end of watch %1.</source>
+        <translation>Talált! A lovag alvónak számít ennek az őrségnek a végéig: %1.</translation>
+    </message>
+    <message>
+        <source>Annalyn waits in the dark.</source>
+        <translation>Annalyn vár a sötétben.</translation>
+    </message>
+    <message>
+        <source>A noise in watch %1!</source>
+        <translation>%1. őrség: zajt csaptál!</translation>
+    </message>
+    <message>
+        <source>All three were asleep.</source>
+        <translation>Mindhárman aludtak.</translation>
+    </message>
+    <message>
+        <source>The knight was awake.</source>
+        <translation>A lovag ébren volt.</translation>
+    </message>
+    <message>
+        <source>The archer was awake.</source>
+        <translation>Az íjász ébren volt.</translation>
+    </message>
+    <message>
+        <source>The prisoner was asleep.</source>
+        <translation>A fogoly aludt.</translation>
+    </message>
+    <message>
+        <source>The dog was away.</source>
+        <translation>A kutya távol volt.</translation>
+    </message>
+    <message>
+        <source>The prisoner is free, in watch %1!</source>
+        <translation>%1. őrség: a fogoly kiszabadult!</translation>
+    </message>
+    <message>
+        <source>That is par on your first try: you earn the badge.</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>Szintidő első próbálkozásra: tiéd a jelvény.</translation>
+    </message>
+    <message>
+        <source>That is par. The badge needs a first try, without undo or hints.</source>
+        <translation>Ez a szintidő. A jelvényhez első próbálkozás kell, visszavonás és segítség nélkül.</translation>
+    </message>
+    <message>
+        <source>It can be done by watch %1.</source>
+        <translation>Hamarabb is lehet, a szintidő: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>A legnagyobb szám</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>Kisebb tartomány</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>Nagyobb tartomány</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>Legrosszabb eset: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>A látott legrosszabb eset: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>Minden titkos számot megtalál 1 és %1 között.</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>Rögzített kezdőszámú próbajátékok száma: %1. Mindegyikben megtalálta a számot 1 és %2 között. Az adatok becslések.</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>Átlag: %1 (legjobb: %2, eltérés: %3).</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>Hiba: ha low = %1 és high = %2, a tipp %3, ami kívül esik rajtuk. Ide vezet például ez a titkos szám: %4.</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>A tippjei, ha a titkos szám %1: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Próbálkozások</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+</context>
+<context>
+    <name>SaveNotice</name>
+    <message>
+        <source>A save was damaged, so its good copy was loaded. The damaged file is kept here: %1</source>
+        <translation>Egy mentés megsérült, ezért az ép másolata töltődött be. A sérült fájl itt maradt meg: %1</translation>
+    </message>
+    <message>
+        <source>A save was damaged and has no good copy, so that part starts anew. The damaged file is kept here: %1</source>
+        <translation>Egy mentés megsérült, és nincs ép másolata, ezért ez a rész elölről indul. A sérült fájl itt maradt meg: %1</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox wrote this save, so it is left untouched and that part will not be saved: %1</source>
+        <translation>Ezt a mentést egy újabb Glassbox írta, ezért érintetlen marad, és ez a rész nem lesz mentve: %1</translation>
+    </message>
+    <message>
+        <source>This save cannot be read, so it is left untouched and that part will not be saved: %1</source>
+        <translation>Ez a mentés nem olvasható, ezért érintetlen marad, és ez a rész nem lesz mentve: %1</translation>
+    </message>
+    <message>
+        <source>You can keep playing, but nothing can be saved. This folder is read-only or its disk is full: %1</source>
+        <translation>Játszhatsz tovább, de menteni nem lehet. Ez a mappa írásvédett, vagy megtelt a lemez: %1</translation>
+    </message>
+    <message>
+        <source>Another Glassbox is already using these saves. You can play here too, but this window will not save.</source>
+        <translation>Egy másik Glassbox már használja ezeket a mentéseket. Itt is játszhatsz, de ez az ablak nem fog menteni.</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Görgetés</translation>
+    </message>
+</context>
+<context>
+    <name>SeedField</name>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number from which a random game is made.</extracomment>
+        <translation>Kezdőszám</translation>
+    </message>
+    <message>
+        <source>Pick a random seed</source>
+        <translation>Véletlen kezdőszám</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Világos</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sötét</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Betűméret</translation>
+    </message>
+    <message>
+        <source>Moving pictures</source>
+        <translation>Mozgó képek</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>A frissítések közötti idő: %1 ezredmásodperc</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>Új kisállat</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>Mint az enyém</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>Bajban</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>Nincs grafikus felület, ahol az ablak megnyílhatna. A konzolos parancsokhoz nem is kell; ez sorolja fel őket: „glassbox --help”.</translation>
+    </message>
+</context>
+<context>
+    <name>TabCard</name>
+    <message>
+        <source>Trace table</source>
+        <translation>Nyomkövetés</translation>
+    </message>
+    <message>
+        <source>Ways to see it</source>
+        <translation>Nézetek</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>A táblázat mentése táblázatkezelőhöz</translation>
+    </message>
+    <message>
+        <source>Show the scene again</source>
+        <translation>A jelenet visszahozása</translation>
+    </message>
+    <message>
+        <source>Make this larger</source>
+        <translation>Nagyobb méret</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Kezdőlap</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Nézet</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Nézz bele</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Írd meg te</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Így játszhatsz</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCsv</name>
+    <message>
+        <source>Step</source>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Esemény</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Sor</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kód</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Feltétel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Eredmény</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kimenet</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
+</context>
+<context>
+    <name>TraceTable</name>
+    <message>
+        <source>Trace table</source>
+        <translation>Nyomkövetés</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>One event back</source>
+        <translation>Egy eseménnyel vissza</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Egy sorral vissza</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Futtatás</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Egy sorral előre</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Egy eseménnyel előre</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Idővonal</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>Speed: %1×</source>
+        <translation>Sebesség: %1×</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Jóslás</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>Próbálkozások száma</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>Eggyel kevesebb próbálkozás</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>Eggyel több próbálkozás</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are &quot;true&quot; or &quot;false&quot;.</extracomment>
+        <translation>A szabály szerint %1, a válaszod szerint %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>Igazságtábla</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>A fel és le nyíllal választhatsz sort.</translation>
+    </message>
+</context>
+<context>
+    <name>VariableShelf</name>
+    <message>
+        <source>%1: no value yet</source>
+        <translation>%1: még nincs értéke</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, előtte %3</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Megoldva!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Még nem jó</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>A módosításod előtt</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>Következő</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>A játék minden feladatát megoldottad.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>Hogyan választ a B játékos</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Mindkettő</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Új játék</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Indítás</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Szóköz</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>Egy tipp</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>Újra ugyanazzal a titkos számmal</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>A véletlen választás menete</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>A felezés menete</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>Írd meg te</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>Válassz egy feladatot, és írd meg a válaszod a billentyűzettel vagy a szerkesztő alatti gombokkal. Az alatta lévő doboz mutatja, hogyan olvassa a program. Az Ellenőrzés (Ctrl+Enter) minden esetre kipróbálja, az Esc megszakítja a hosszú ellenőrzést. A segítségek egyenként jönnek, a piszkozataid pedig megmaradnak.</translation>
+    </message>
+</context>
+<context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>Hány próbálkozásig tart egy játék</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A tiéd</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Felezés</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Véletlen</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Próbálkozások: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>Nézd meg a hibát</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>Nézd meg a legrosszabbat</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Eddigi tippek</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Tanítsd meg a robotot tippelni. Minden titkos számmal kipróbálom!</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>%1. próbálkozás: mi a tipped?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>A tipped, 1 és %1 között</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Tippelek</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>Már kiesett</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Feladom</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::AboutBox</name>
+    <message>
+        <source>Three small games that teach the first ideas of programming.</source>
+        <translation>Három kis játék a programozás első lépéseihez.</translation>
+    </message>
+    <message>
+        <source>The art was made for Glassbox. The translations are model-translated. Built with Qt %1.</source>
+        <translation>A rajzok ehhez a programhoz készültek. A fordításokat nyelvi modell készítette. A Qt verziója: %1.</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>A Glassbox névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::MenuBar</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Kezdőlap</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Nézz bele</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Írd meg te</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Nagyobb betűk</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kisebb betűk</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Teljes képernyő</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>N&amp;yelv</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Így játszhatsz</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>A Glassbox névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Shell</name>
+    <message>
+        <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
+        <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
+        <translation>Ezen a gépen nincs betűkészlet ehhez a nyelvhez: %1. Telepítsd a fonts-noto-core csomagot, majd indítsd újra a programot.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>Algebra</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>zárójel</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>kimarad</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::QuestModel</name>
+    <message>
+        <source>not seen yet</source>
+        <extracomment>Said of a watch that is still to come.</extracomment>
+        <translation>még nem látható</translation>
+    </message>
+    <message>
+        <source>%1 (a noise)</source>
+        <extracomment>%1 is the action that failed.</extracomment>
+        <translation>%1 (zaj)</translation>
+    </message>
+    <message>
+        <source>%1, won with the badge</source>
+        <extracomment>%1 is the title of a night.</extracomment>
+        <translation>%1, jelvénnyel megnyerve</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, megnyerve</translation>
+    </message>
+    <message>
+        <source>One watch back.</source>
+        <translation>Egy őrséggel vissza.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>A számod %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>A gép %Ln próbálkozásból kitalálta a számodat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>E válasz után nem marad szám 1 és %1 között. Vond vissza.</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>Nincs olyan szám, amelyre mindkét válasz igaz. Vond vissza az egyiket.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 nincs low és high között.</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>%1. próbálkozás: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>Véletlen: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Felezés: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Megvan %Ln próbálkozásból!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>Elfogytak a próbálkozások.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>%1 már korábban kiesett. Ezt már tudtad: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Megvan %Ln próbálkozásból!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>A titkos szám %1 volt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>A lehető legjobb módszernek, a felezésnek mindig elég %Ln próbálkozás.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>Ezt a számot %Ln próbálkozásból találja meg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>Ezt a játékot már láttad, ezért nem számít csúcsnak.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Új egyéni csúcs!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>Új titkos szám 1 és %1 között.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Exporter</name>
+    <message>
+        <source>The listing is copied.</source>
+        <translation>A kód a vágólapra került.</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>Mentés teljes programként</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>A táblázat mentése táblázatkezelőhöz</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Elmentve: %1</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2). Try another folder.</source>
+        <extracomment>%1 is a file, and %2 the system&apos;s reason.</extracomment>
+        <translation>Nem sikerült menteni: %1 (%2). Próbálj másik mappát.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Narrator</name>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
+    <message>
+        <source>%1 · line %2</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;.</extracomment>
+        <translation>%1 · %2. sor</translation>
+    </message>
+    <message>
+        <source>History starts at: %1</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;. Older events are no longer kept.</extracomment>
+        <translation>Az előzmények kezdete: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. What will %2 be after it?</source>
+        <extracomment>%2 is the name of a variable.</extracomment>
+        <translation>Következik: %1. sor. Mi lesz utána %2 értéke?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. Will it give true or false?</source>
+        <translation>Következik: %1. sor. Igaz vagy hamis lesz?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. True or false: %2</source>
+        <translation>Következik: %1. sor. Igaz vagy hamis: %2</translation>
+    </message>
+    <message>
+        <source>Right! The answer is %1.</source>
+        <translation>Eltaláltad! A válasz: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. You said %1, and the answer is %2.</source>
+        <translation>Nem egészen. Te ezt mondtad: %1, a válasz pedig: %2.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>A válasz: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>Helyes: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Stopped at a breakpoint.</source>
+        <translation>Megállt egy töréspontnál.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::TraceModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Sor</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>A narrow column: whether the line&apos;s condition was true or false.</extracomment>
+        <translation>Feltétel</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kimenet</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdet</translation>
+    </message>
+    <message>
+        <source>History starts here</source>
+        <translation>Itt kezdődnek az előzmények</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>A kisállatod vár rád. A kezdéshez nyomj meg egy billentyűt, vagy kattints!</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>Szünet. Az idő áll, amíg nem folytatod.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>Ebben a feladatban tilos ez a művelet: %1.</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>A kisállat %1 frissítés után</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>A kisállat így indul</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>Nézz bele, hol romlott el</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>Nézz bele, hol kezdődik az ismétlődés</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>Nézz bele az utolsó frissítésbe</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>Automata</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kód</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Algebra</translation>
+    </message>
+</context>
+</TS>

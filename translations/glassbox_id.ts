@@ -1,0 +1,4237 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>Actors</name>
+    <message>
+        <source>Lumi the octopus, who keeps the secret</source>
+        <translation>Lumi si gurita, penjaga bilangan rahasia</translation>
+    </message>
+    <message>
+        <source>Secret: %1</source>
+        <translation>Bilangan rahasia: %1</translation>
+    </message>
+    <message>
+        <source>Too low!</source>
+        <translation>Terlalu rendah!</translation>
+    </message>
+    <message>
+        <source>Too high!</source>
+        <translation>Terlalu tinggi!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kamu menang!</translation>
+    </message>
+    <message>
+        <source>Here it is!</source>
+        <translation>Ini dia!</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Itu tidak mungkin!</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynAlgorithm</name>
+    <message>
+        <source>%1: the rule is given the facts of the camp.</source>
+        <extracomment>%1 is the name of an action.</extracomment>
+        <translation>%1: aturan menerima fakta-fakta perkemahan.</translation>
+    </message>
+    <message>
+        <source>So this part is true.</source>
+        <translation>Jadi bagian ini benar.</translation>
+    </message>
+    <message>
+        <source>So this part is false.</source>
+        <translation>Jadi bagian ini salah.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true, so the rest is skipped.</source>
+        <translation>Maka seluruh aturan benar, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule true.</source>
+        <translation>Maka seluruh aturan benar.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false, so the rest is skipped.</source>
+        <translation>Maka seluruh aturan salah, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>That makes the whole rule false.</source>
+        <translation>Maka seluruh aturan salah.</translation>
+    </message>
+    <message>
+        <source>That makes this bracket false, so the rest of it is skipped.</source>
+        <translation>Maka isi kurung ini salah, jadi sisanya dilewati.</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>The name of an action, and a row of its truth table.</extracomment>
+        <translation>%1, kasus %2</translation>
+    </message>
+    <message>
+        <source>Switch a fact or pick a row. Run goes down the truth table.</source>
+        <translation>Ubah sebuah fakta atau pilih sebuah baris. Jika dijalankan, tabel kebenaran ditelusuri dari atas ke bawah.</translation>
+    </message>
+    <message>
+        <source>The knight is awake.</source>
+        <translation>Ksatria bangun.</translation>
+    </message>
+    <message>
+        <source>The knight is asleep.</source>
+        <translation>Ksatria tidur.</translation>
+    </message>
+    <message>
+        <source>The archer is awake.</source>
+        <translation>Pemanah bangun.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep.</source>
+        <translation>Pemanah tidur.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake.</source>
+        <translation>Tawanan bangun.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep.</source>
+        <translation>Tawanan tidur.</translation>
+    </message>
+    <message>
+        <source>The dog is here.</source>
+        <translation>Anjing ikut.</translation>
+    </message>
+    <message>
+        <source>The dog is away.</source>
+        <translation>Anjing tidak ikut.</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynChallenges</name>
+    <message>
+        <source>Fill in the blank</source>
+        <translation>Isi bagian yang kosong</translation>
+    </message>
+    <message>
+        <source>Finish the rule for the signal. A name is true when that person is awake.</source>
+        <translation>Lengkapi aturan isyarat. Sebuah nama bernilai benar jika orang itu bangun.</translation>
+    </message>
+    <message>
+        <source>Who knows bird calls, and must not be awake?</source>
+        <translation>Siapa yang paham siulan burung, dan tidak boleh bangun?</translation>
+    </message>
+    <message>
+        <source>Put archer in place of the blank.</source>
+        <translation>Tulis pemanah di bagian yang kosong.</translation>
+    </message>
+    <message>
+        <source>prisoner and not ___</source>
+        <translation>tawanan dan tidak ___</translation>
+    </message>
+    <message>
+        <source>Write the rule for the fast attack.</source>
+        <translation>Tulis aturan serangan cepat.</translation>
+    </message>
+    <message>
+        <source>Only one of the four facts matters here.</source>
+        <translation>Di sini hanya satu dari empat fakta yang berpengaruh.</translation>
+    </message>
+    <message>
+        <source>The name knight is true when he is awake. Which word turns that round?</source>
+        <translation>Nama ksatria bernilai benar jika ia bangun. Kata apa yang membaliknya?</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying.</source>
+        <translation>Tulis aturan mengintai.</translation>
+    </message>
+    <message>
+        <source>The knight, the archer and the prisoner all count. The dog does not.</source>
+        <translation>Ksatria, pemanah, dan tawanan semuanya dihitung. Anjing tidak.</translation>
+    </message>
+    <message>
+        <source>OR is true when at least one of its sides is true. Use it twice.</source>
+        <translation>ATAU bernilai benar jika setidaknya satu sisinya benar. Pakai dua kali.</translation>
+    </message>
+    <message>
+        <source>Write the whole rule for the signal yourself.</source>
+        <translation>Tulis sendiri seluruh aturan isyarat.</translation>
+    </message>
+    <message>
+        <source>Two things must both hold, so join them with AND.</source>
+        <translation>Dua hal harus sama-sama terpenuhi, jadi gabungkan dengan DAN.</translation>
+    </message>
+    <message>
+        <source>One of the two is about someone asleep, so it needs NOT.</source>
+        <translation>Salah satunya tentang orang yang tidur, jadi perlu TIDAK.</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner. The name dog is true when the dog is here.</source>
+        <translation>Tulis aturan membebaskan tawanan. Nama anjing bernilai benar jika anjing ikut.</translation>
+    </message>
+    <message>
+        <source>There are two ways to succeed. Put each in brackets, and join them with OR.</source>
+        <translation>Ada dua cara untuk berhasil. Taruh masing-masing dalam kurung, lalu gabungkan dengan ATAU.</translation>
+    </message>
+    <message>
+        <source>The first way is: dog and not archer</source>
+        <translation>Cara pertama: anjing dan tidak pemanah</translation>
+    </message>
+    <message>
+        <source>The second way joins three things with AND, and two of them need NOT.</source>
+        <translation>Cara kedua menggabungkan tiga hal dengan DAN, dan dua di antaranya perlu TIDAK.</translation>
+    </message>
+    <message>
+        <source>Spy, without OR</source>
+        <translation>Mengintai, tanpa ATAU</translation>
+    </message>
+    <message>
+        <source>Write the rule for spying another way.</source>
+        <translation>Tulis aturan mengintai dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>When is spying not possible? Write that first.</source>
+        <translation>Kapan kamu tidak bisa mengintai? Tulis itu dulu.</translation>
+    </message>
+    <message>
+        <source>Put all of it in brackets, with NOT in front.</source>
+        <translation>Taruh semuanya dalam kurung, dengan TIDAK di depannya.</translation>
+    </message>
+    <message>
+        <source>Signal, without AND</source>
+        <translation>Isyarat, tanpa DAN</translation>
+    </message>
+    <message>
+        <source>Write the rule for the signal another way.</source>
+        <translation>Tulis aturan isyarat dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>A signal fails if the archer is awake or the prisoner is asleep. Write that first.</source>
+        <translation>Isyarat gagal jika pemanah bangun atau tawanan tidur. Tulis itu dulu.</translation>
+    </message>
+    <message>
+        <source>Free, without OR</source>
+        <translation>Bebaskan, tanpa ATAU</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner another way.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan cara lain.</translation>
+    </message>
+    <message>
+        <source>Freeing works unless both ways fail.</source>
+        <translation>Pembebasan berhasil kecuali kedua cara gagal.</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x or y is the same as not (not x and not y).</source>
+        <translation>Hukum De Morgan: x atau y sama dengan tidak (tidak x dan tidak y).</translation>
+    </message>
+    <message>
+        <source>Free, as short as can be</source>
+        <translation>Bebaskan, sesingkat mungkin</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan operator sesedikit mungkin.</translation>
+    </message>
+    <message>
+        <source>Both ways need the archer asleep. Say that only once.</source>
+        <translation>Kedua cara butuh pemanah tidur. Tulis itu sekali saja.</translation>
+    </message>
+    <message>
+        <source>If the prisoner is awake and both guards sleep, does it matter where the dog is?</source>
+        <translation>Jika tawanan bangun dan kedua penjaga tidur, apakah penting di mana anjing berada?</translation>
+    </message>
+    <message>
+        <source>Start like this: not archer and (dog or ___)</source>
+        <translation>Mulailah begini: tidak pemanah dan (anjing atau ___)</translation>
+    </message>
+    <message>
+        <source>The master key</source>
+        <translation>Kunci utama</translation>
+    </message>
+    <message>
+        <source>Write the rule for freeing the prisoner in the fewest operators, without AND.</source>
+        <translation>Tulis aturan membebaskan tawanan dengan operator sesedikit mungkin, tanpa DAN.</translation>
+    </message>
+    <message>
+        <source>Start from the shortest form that has AND.</source>
+        <translation>Mulailah dari bentuk tersingkat yang memakai DAN.</translation>
+    </message>
+    <message>
+        <source>De Morgan&apos;s law: x and y is the same as not (not x or not y).</source>
+        <translation>Hukum De Morgan: x dan y sama dengan tidak (tidak x atau tidak y).</translation>
+    </message>
+    <message>
+        <source>Two NOTs in a row cancel each other out.</source>
+        <translation>Dua TIDAK berturut-turut saling meniadakan.</translation>
+    </message>
+    <message>
+        <source>The fewest possible: %1.</source>
+        <translation>Paling sedikit: %1.</translation>
+    </message>
+    <message>
+        <source>Right on all 16 rows.</source>
+        <translation>Tepat di semua 16 baris.</translation>
+    </message>
+    <message>
+        <source>Wrong on %1 of the 16 rows.</source>
+        <translation>Keliru di %1 dari 16 baris.</translation>
+    </message>
+    <message>
+        <source>It uses something that this challenge does not allow.</source>
+        <translation>Jawabanmu memakai sesuatu yang tidak diizinkan tantangan ini.</translation>
+    </message>
+    <message>
+        <source>Operators used: %1.</source>
+        <translation>Operator yang dipakai: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, and it works.</source>
+        <translation>Jawabanmu bernilai benar, dan aksinya berhasil.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, and Annalyn is right to stay hidden.</source>
+        <translation>Jawabanmu bernilai salah, dan Annalyn memang sebaiknya bersembunyi.</translation>
+    </message>
+    <message>
+        <source>Your answer says true, so Annalyn tries, and makes a noise.</source>
+        <translation>Jawabanmu bernilai benar, jadi Annalyn mencoba, dan menimbulkan bunyi.</translation>
+    </message>
+    <message>
+        <source>Your answer says false, so Annalyn misses her chance.</source>
+        <translation>Jawabanmu bernilai salah, jadi Annalyn kehilangan kesempatan.</translation>
+    </message>
+    <message>
+        <source>Operators allowed: %1.</source>
+        <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
+        <translation>Operator yang diizinkan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynCommands</name>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>Cetak JSON, yang tidak pernah diterjemahkan.</translation>
+    </message>
+    <message>
+        <source>Print the four rules on all 16 rows of the facts, as CSV.</source>
+        <translation>Cetak keempat aturan untuk semua 16 baris fakta, sebagai CSV.</translation>
+    </message>
+    <message>
+        <source>Print the night of a seed, and a best plan.</source>
+        <translation>Cetak malam dari sebuah kode acak, beserta rencana terbaiknya.</translation>
+    </message>
+    <message>
+        <source>The seed of the night.</source>
+        <translation>Kode acak malam itu.</translation>
+    </message>
+    <message>
+        <source>Compare your own answer with a rule, on all 16 rows.</source>
+        <translation>Bandingkan jawabanmu dengan sebuah aturan, di semua 16 baris.</translation>
+    </message>
+    <message>
+        <source>A best plan (par %1):</source>
+        <translation>Rencana terbaik (target %1):</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynGame</name>
+    <message>
+        <source>Annalyn&apos;s Infiltration</source>
+        <translation>Penyusupan Annalyn</translation>
+    </message>
+    <message>
+        <source>And, or, not</source>
+        <extracomment>What the game teaches: the three words of logic.</extracomment>
+        <translation>Dan, atau, tidak</translation>
+    </message>
+    <message>
+        <source>See who is awake, pick your moment and free your friend.</source>
+        <translation>Lihat siapa yang bangun, pilih saat yang tepat, dan bebaskan sahabatmu.</translation>
+    </message>
+    <message>
+        <source>The story and its four rules come from Exercism&apos;s exercise of that name (MIT licence).</source>
+        <translation>Cerita dan keempat aturannya berasal dari latihan Exercism dengan nama yang sama (lisensi MIT).</translation>
+    </message>
+</context>
+<context>
+    <name>AnnalynListing</name>
+    <message>
+        <source>result</source>
+        <extracomment>The value that a function gives back.</extracomment>
+        <translation>hasil</translation>
+    </message>
+    <message>
+        <source>True means awake; for the dog, it means here.</source>
+        <translation>Benar berarti bangun; untuk anjing, berarti ikut.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerArgument</name>
+    <message>
+        <source>Read the answer from this file; - is standard input.</source>
+        <translation>Baca jawaban dari berkas ini; - berarti masukan standar.</translation>
+    </message>
+    <message>
+        <source>Print the verdict as JSON.</source>
+        <translation>Cetak hasilnya sebagai JSON.</translation>
+    </message>
+    <message>
+        <source>Read the answer in this notation.</source>
+        <translation>Baca jawaban dalam notasi ini.</translation>
+    </message>
+    <message>
+        <source>The text of the answer, in quotes.</source>
+        <translation>Teks jawaban, dalam tanda kutip.</translation>
+    </message>
+    <message>
+        <source>Give either ANSWER or --file, not both.</source>
+        <translation>Berikan ANSWER atau --file, jangan keduanya.</translation>
+    </message>
+    <message>
+        <source>The answer is missing. Give ANSWER or --file PATH.</source>
+        <translation>Jawabannya belum ada. Berikan ANSWER atau --file PATH.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Berkas “%1” tidak ada.</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1” adalah folder, bukan berkas.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” tidak bisa dibaca: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerBar</name>
+    <message>
+        <source>One less</source>
+        <translation>Kurangi satu</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Tambah satu</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Periksa</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Tunjukkan</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerEditor</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Jawabanmu</translation>
+    </message>
+    <message>
+        <source>Type here, or use the keys below.</source>
+        <translation>Ketik di sini, atau pakai tombol di bawah.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerError</name>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Apakah maksudmu “%1”?</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>benar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>salah</translation>
+    </message>
+    <message>
+        <source>It happens in this case: %1.</source>
+        <extracomment>%1 is a list such as &quot;low = 1, high = 100&quot;.</extracomment>
+        <translation>Ini terjadi pada kasus berikut: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Baris %1, kolom %2: %3</translation>
+    </message>
+    <message>
+        <source>The answer is empty.</source>
+        <translation>Jawabannya kosong.</translation>
+    </message>
+    <message>
+        <source>The answer is too long: the limit is %1 KiB.</source>
+        <translation>Jawabannya terlalu panjang: batasnya %1 KiB.</translation>
+    </message>
+    <message>
+        <source>The nesting is too deep: the limit is %1 levels.</source>
+        <translation>Susunannya bersarang terlalu dalam: batasnya %1 tingkat.</translation>
+    </message>
+    <message>
+        <source>This is not plain text in UTF-8. Save it as UTF-8 and try again.</source>
+        <translation>Ini bukan teks biasa dalam UTF-8. Simpan sebagai UTF-8, lalu coba lagi.</translation>
+    </message>
+    <message>
+        <source>This game has no algebra notation. Choose code or Lisp.</source>
+        <translation>Permainan ini tidak punya notasi aljabar. Pilih kode atau Lisp.</translation>
+    </message>
+    <message>
+        <source>Fill in the blank.</source>
+        <translation>Isi bagian yang kosong.</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here.</source>
+        <translation>“%1” tidak cocok di sini.</translation>
+    </message>
+    <message>
+        <source>This mark means “not” only in algebra, which has single letters and no words.</source>
+        <translation>Tanda ini berarti “tidak” hanya dalam aljabar, yang memakai huruf tunggal tanpa kata.</translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation>Ada yang kurang setelah “%1”.</translation>
+    </message>
+    <message>
+        <source>“%2” is missing near “%1”.</source>
+        <translation>Kurang “%2” di dekat “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here but never closed.</source>
+        <translation>“%1” dibuka di sini, tetapi tidak pernah ditutup.</translation>
+    </message>
+    <message>
+        <source>The indent of this line does not match its block.</source>
+        <translation>Indentasi baris ini tidak sesuai dengan bloknya.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported in this small language.</source>
+        <translation>“%1” tidak didukung dalam bahasa kecil ini.</translation>
+    </message>
+    <message>
+        <source>“%1” is unsupported: use whole numbers only.</source>
+        <translation>“%1” tidak didukung: pakai bilangan bulat saja.</translation>
+    </message>
+    <message>
+        <source>This has two readings: “%1” or “%2”. Write it so that it has only one.</source>
+        <translation>Ini bisa dibaca dengan dua cara: “%1” atau “%2”. Tulislah agar artinya hanya satu.</translation>
+    </message>
+    <message>
+        <source>A second function is unsupported. Give one function, with nothing before it.</source>
+        <translation>Fungsi kedua tidak didukung. Berikan satu fungsi saja, tanpa apa pun sebelumnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is an unknown name.</source>
+        <translation>Nama “%1” tidak dikenal.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the game, so an answer cannot set it.</source>
+        <translation>“%1” milik permainan, jadi jawaban tidak bisa mengubahnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice. Choose another name.</source>
+        <translation>“%1” dideklarasikan dua kali. Pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>The header needs exactly these parameters: %1.</source>
+        <translation>Kepala fungsi memerlukan tepat parameter ini: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place. Parameters bind by position, in this order: %2.</source>
+        <translation>“%1” salah tempat. Parameter dipasangkan menurut posisinya, dengan urutan ini: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong number of values. It takes %2.</source>
+        <translation>Banyaknya nilai pada “%1” salah. Seharusnya %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is the rule being asked, so the answer cannot call it.</source>
+        <translation>“%1” adalah aturan yang ditanyakan, jadi jawaban tidak boleh memanggilnya.</translation>
+    </message>
+    <message>
+        <source>“%1” is not allowed here: with chance in the answer, nothing could be proved.</source>
+        <translation>“%1” tidak boleh dipakai di sini: jika jawabannya untung-untungan, tidak ada yang bisa dibuktikan.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, but true or false is needed here.</source>
+        <translation>“%1” adalah bilangan, padahal di sini diperlukan benar atau salah.</translation>
+    </message>
+    <message>
+        <source>“%1” is true or false, but a number is needed here.</source>
+        <translation>“%1” bernilai benar atau salah, padahal di sini diperlukan bilangan.</translation>
+    </message>
+    <message>
+        <source>“%1” gives no value, but one is needed here.</source>
+        <translation>“%1” tidak menghasilkan nilai, padahal di sini diperlukan nilai.</translation>
+    </message>
+    <message>
+        <source>“%1” is a value, but an action is needed here.</source>
+        <translation>“%1” adalah nilai, padahal di sini diperlukan tindakan.</translation>
+    </message>
+    <message>
+        <source>The answer gives no result.</source>
+        <translation>Jawaban ini tidak memberikan hasil.</translation>
+    </message>
+    <message>
+        <source>“%1” is used before it has a value.</source>
+        <translation>“%1” dipakai sebelum punya nilai.</translation>
+    </message>
+    <message>
+        <source>Division by zero in “%1”.</source>
+        <translation>Pembagian dengan nol pada “%1”.</translation>
+    </message>
+    <message>
+        <source>Overflow: “%1” is too large a number.</source>
+        <translation>Luapan: bilangan “%1” terlalu besar.</translation>
+    </message>
+    <message>
+        <source>“%1” has no number to pick: the first is above the second.</source>
+        <translation>“%1” tidak punya bilangan untuk dipilih: yang pertama lebih besar daripada yang kedua.</translation>
+    </message>
+    <message>
+        <source>This line is outside the condition above, which guards only one statement. Use { } to guard several.</source>
+        <translation>Baris ini berada di luar syarat di atasnya, yang hanya berlaku untuk satu perintah. Pakai { } untuk beberapa perintah.</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPalette</name>
+    <message>
+        <source>if</source>
+        <extracomment>These words go into the answer, so each must be in the language&apos;s word table.</extracomment>
+        <translation>jika</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>maka</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>selain itu</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>dan</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>atau</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>tidak</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>benar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>salah</translation>
+    </message>
+    <message>
+        <source>Sign for not</source>
+        <translation>Tanda untuk tidak</translation>
+    </message>
+    <message>
+        <source>Sign for and</source>
+        <translation>Tanda untuk dan</translation>
+    </message>
+    <message>
+        <source>Sign for or</source>
+        <translation>Tanda untuk atau</translation>
+    </message>
+    <message>
+        <source>Sign for exclusive or</source>
+        <translation>Tanda untuk atau eksklusif</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Unknown option “%1”.</source>
+        <translation>Opsi “%1” tidak dikenal.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here. Text with spaces needs quotes around it.</source>
+        <translation>“%1” tidak diharapkan di sini. Teks yang berisi spasi harus diapit tanda kutip.</translation>
+    </message>
+    <message>
+        <source>This is missing: %1.</source>
+        <translation>Ini belum diberikan: %1.</translation>
+    </message>
+    <message>
+        <source>This option was given more than once.</source>
+        <translation>Opsi ini diberikan lebih dari sekali.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of these: %2.</source>
+        <translation>“%1” bukan salah satu dari: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BarChart</name>
+    <message>
+        <source>%1: %2%</source>
+        <extracomment>The name of a strategy, and a chance in per cent.</extracomment>
+        <translation>%1: %2%</translation>
+    </message>
+</context>
+<context>
+    <name>BestsCard</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Rekor pribadi</translation>
+    </message>
+    <message>
+        <source>1 to %1: best %2, mean %3</source>
+        <extracomment>A row of records: the range, the fewest tries, and the mean number of tries.</extracomment>
+        <translation>1 sampai %1: terbaik %2, rata-rata %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wins</source>
+        <translation>
+            <numerusform>%Ln kali menang</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>Tombol: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CampPanel</name>
+    <message>
+        <source>What can Annalyn do?</source>
+        <translation>Apa yang bisa Annalyn lakukan?</translation>
+    </message>
+    <message>
+        <source>Click someone in the camp to switch them. Then try an action.</source>
+        <translation>Klik tokoh di perkemahan untuk mengubahnya. Lalu coba sebuah aksi.</translation>
+    </message>
+    <message>
+        <source>Go on the Quest</source>
+        <translation>Mulai Misi</translation>
+    </message>
+</context>
+<context>
+    <name>CampScene</name>
+    <message>
+        <source>The camp at night</source>
+        <translation>Perkemahan pada malam hari</translation>
+    </message>
+</context>
+<context>
+    <name>CampWording</name>
+    <message>
+        <source>Knight</source>
+        <translation>Ksatria</translation>
+    </message>
+    <message>
+        <source>Archer</source>
+        <translation>Pemanah</translation>
+    </message>
+    <message>
+        <source>Prisoner</source>
+        <translation>Tawanan</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Anjing</translation>
+    </message>
+    <message>
+        <source>Fast attack</source>
+        <translation>Serangan cepat</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <extracomment>The action of watching the camp in secret.</extracomment>
+        <translation>Mengintai</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <extracomment>The action of calling to the prisoner like a bird.</extracomment>
+        <translation>Isyarat</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <extracomment>The action of freeing the prisoner.</extracomment>
+        <translation>Bebaskan</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Tunggu</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <extracomment>Said of the dog, when it is with Annalyn.</extracomment>
+        <translation>ikut</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>pergi</translation>
+    </message>
+    <message>
+        <source>awake</source>
+        <translation>bangun</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>tidur</translation>
+    </message>
+    <message>
+        <source>The knight must be asleep.</source>
+        <translation>Ksatria harus tidur.</translation>
+    </message>
+    <message>
+        <source>At least one of the three must be awake.</source>
+        <translation>Setidaknya satu dari ketiganya harus bangun.</translation>
+    </message>
+    <message>
+        <source>The prisoner must be awake and the archer asleep.</source>
+        <translation>Tawanan harus bangun dan pemanah tidur.</translation>
+    </message>
+    <message>
+        <source>With the dog, the archer must be asleep. Without it, the prisoner must be awake and both guards asleep.</source>
+        <translation>Dengan anjing, pemanah harus tidur. Tanpa anjing, tawanan harus bangun dan kedua penjaga tidur.</translation>
+    </message>
+    <message>
+        <source>possible</source>
+        <translation>bisa</translation>
+    </message>
+    <message>
+        <source>not possible</source>
+        <translation>tidak bisa</translation>
+    </message>
+    <message>
+        <source>All three are asleep, so there is nothing to watch.</source>
+        <translation>Ketiganya tidur, jadi tidak ada yang bisa diintai.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <extracomment>An action, &quot;possible&quot; or &quot;not possible&quot;, and one or more sentences that say why.</extracomment>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>The knight is asleep, with his armour off.</source>
+        <translation>Ksatria tidur tanpa baju zirahnya.</translation>
+    </message>
+    <message>
+        <source>The knight is awake, so there is someone to watch.</source>
+        <translation>Ksatria bangun, jadi ada yang bisa diintai.</translation>
+    </message>
+    <message>
+        <source>The archer is awake, so there is someone to watch.</source>
+        <translation>Pemanah bangun, jadi ada yang bisa diintai.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake, so there is someone to watch.</source>
+        <translation>Tawanan bangun, jadi ada yang bisa diintai.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and the archer is asleep.</source>
+        <translation>Tawanan bangun dan pemanah tidur.</translation>
+    </message>
+    <message>
+        <source>The archer is asleep, and the knight is afraid of the dog.</source>
+        <translation>Pemanah tidur, dan ksatria takut pada anjing.</translation>
+    </message>
+    <message>
+        <source>The prisoner is awake and both guards are asleep.</source>
+        <translation>Tawanan bangun dan kedua penjaga tidur.</translation>
+    </message>
+    <message>
+        <source>The knight is awake, with no dog to scare him.</source>
+        <translation>Ksatria bangun, dan tidak ada anjing yang menakutinya.</translation>
+    </message>
+    <message>
+        <source>The knight is awake and in his armour.</source>
+        <translation>Ksatria bangun dan memakai baju zirahnya.</translation>
+    </message>
+    <message>
+        <source>The archer is awake and on guard.</source>
+        <translation>Pemanah bangun dan berjaga.</translation>
+    </message>
+    <message>
+        <source>The archer is awake and knows bird calls.</source>
+        <translation>Pemanah bangun dan paham siulan burung.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep, and without the dog that is too risky.</source>
+        <translation>Tawanan tidur, dan tanpa anjing itu terlalu berbahaya.</translation>
+    </message>
+    <message>
+        <source>The prisoner is asleep and would not hear.</source>
+        <translation>Tawanan tidur dan tidak akan mendengar.</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <extracomment>The operators of logic.</extracomment>
+        <translation>DAN</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>ATAU</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>TIDAK</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeCard</name>
+    <message>
+        <source>Challenges</source>
+        <translation>Tantangan</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Petunjuk lagi</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeStone</name>
+    <message>
+        <source>Challenge %1, solved: %2</source>
+        <translation>Tantangan %1, selesai: %2</translation>
+    </message>
+    <message>
+        <source>Challenge %1: %2</source>
+        <translation>Tantangan %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceChart</name>
+    <message>
+        <source>The exact chance of winning</source>
+        <translation>Peluang menang yang pasti</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message numerus="yes">
+        <source>Within %Ln tries:</source>
+        <translation>
+            <numerusform>Dalam %Ln percobaan:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CheckButton</name>
+    <message>
+        <source>Checking: %1%. Cancel</source>
+        <translation>Memeriksa: %1%. Batalkan</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Periksa</translation>
+    </message>
+</context>
+<context>
+    <name>CodeCommand</name>
+    <message>
+        <source>The notation to print.</source>
+        <translation>Notasi yang dicetak.</translation>
+    </message>
+    <message>
+        <source>The algorithm to print. The default is %1.</source>
+        <translation>Algoritma yang dicetak. Bawaannya %1.</translation>
+    </message>
+    <message>
+        <source>Print the rules as a whole program.</source>
+        <translation>Cetak aturan sebagai program utuh.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Keluaran tidak bisa ditulis.</translation>
+    </message>
+    <message>
+        <source>Name a command: %1. For the window, run “%2”.</source>
+        <translation>Sebutkan perintahnya: %1. Untuk membuka jendela, jalankan “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerGuessesPanel</name>
+    <message>
+        <source>Think of a number from 1 to %1, and answer the computer&apos;s guesses.</source>
+        <translation>Pikirkan sebuah bilangan dari 1 sampai %1, lalu jawab tebakan komputer.</translation>
+    </message>
+    <message>
+        <source>Too low: mine is larger</source>
+        <translation>Terlalu rendah: naikkan</translation>
+    </message>
+    <message>
+        <source>Too high: mine is smaller</source>
+        <translation>Terlalu tinggi: turunkan</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Kamu menang!</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <extracomment>%1 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>Tarik kembali: %1</translation>
+    </message>
+    <message>
+        <source>Leaves no number</source>
+        <translation>Tidak menyisakan bilangan</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCard</name>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>Baris baru</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Mulai dari awal</translation>
+    </message>
+    <message>
+        <source>Names and operators</source>
+        <translation>Nama dan operator</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Angka</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over. Goodbye, %1.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>Permainan berakhir. Selamat jalan, %1.</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+</context>
+<context>
+    <name>GateDiagram</name>
+    <message>
+        <source>Gate diagram</source>
+        <translation>Diagram gerbang logika</translation>
+    </message>
+</context>
+<context>
+    <name>GuessHistory</name>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Tebakan sejauh ini</translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation>terlalu rendah</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>terlalu tinggi</translation>
+    </message>
+    <message>
+        <source>right!</source>
+        <translation>tepat!</translation>
+    </message>
+</context>
+<context>
+    <name>GuessReader</name>
+    <message>
+        <source>A line of the input is longer than 64 KiB, so it cannot be a guess.</source>
+        <translation>Satu baris masukan lebih panjang dari 64 KiB, jadi itu bukan tebakan.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessResult</name>
+    <message>
+        <source>Stars: %1 of 3</source>
+        <translation>Bintang: %1 dari 3</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Every game has three views</source>
+        <translation>Setiap permainan punya tiga tampilan</translation>
+    </message>
+    <message>
+        <source>Play it first (F2). Then look inside (F3), to watch its rules run line by line. Last, write a rule of your own (F4), and Glassbox checks it on every case.</source>
+        <translation>Mainkan dulu (F2). Lalu lihat ke dalam (F3) untuk mengamati aturannya berjalan baris demi baris. Terakhir, tulis aturanmu sendiri (F4), dan Glassbox memeriksanya pada setiap kasus.</translation>
+    </message>
+    <message>
+        <source>Keys that work everywhere</source>
+        <translation>Tombol yang berlaku di mana saja</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
+        <translation>Tab berpindah ke kontrol berikutnya, dan Spasi atau Enter menekannya. Ctrl+H kembali ke beranda. Ctrl dengan tanda tambah atau kurang mengubah ukuran teks. F11 memenuhi layar, untuk proyektor.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpText</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Tampilkan bantuan ini.</translation>
+    </message>
+    <message>
+        <source>Glassbox: three small games that teach the first ideas of programming.</source>
+        <translation>Glassbox: tiga permainan kecil yang mengajarkan dasar-dasar pemrograman.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Buka jendela.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opsi:</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Tampilkan versi.</translation>
+    </message>
+    <message>
+        <source>Console commands, which need no display and touch no save:</source>
+        <translation>Perintah konsol, yang tidak perlu layar grafis dan tidak menyentuh simpanan:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
+        <translation>Status keluar: 0 selesai atau benar, 1 jawaban salah, 2 masukan tidak terbaca.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoChallenges</name>
+    <message>
+        <source>Guess the middle</source>
+        <translation>Tebak tengahnya</translation>
+    </message>
+    <message>
+        <source>The secret is between low and high. Fill the blank so that the guess is in the middle, and any secret from 1 to 100 is found within 7 tries.</source>
+        <translation>Bilangan rahasia ada di antara low dan high. Isi bagian kosong agar tebakannya di tengah, dan setiap bilangan rahasia dari 1 sampai 100 ditemukan dalam 7 percobaan.</translation>
+    </message>
+    <message>
+        <source>The middle of 10 and 20 is 15. What do you do to their sum?</source>
+        <translation>Titik tengah 10 dan 20 adalah 15. Jumlahnya harus diapakan?</translation>
+    </message>
+    <message>
+        <source>Divide the sum by 2. Division here always rounds down.</source>
+        <translation>Bagi jumlahnya dengan 2. Pembagian di sini selalu dibulatkan ke bawah.</translation>
+    </message>
+    <message>
+        <source>The slowest search</source>
+        <translation>Pencarian paling lambat</translation>
+    </message>
+    <message>
+        <source>Write a strategy, without random, that finds every secret from 1 to 100 but needs all 100 tries for one of them.</source>
+        <translation>Tulis strategi tanpa random yang menemukan setiap bilangan rahasia dari 1 sampai 100, tetapi perlu 100 percobaan untuk salah satunya.</translation>
+    </message>
+    <message>
+        <source>Each guess should rule out only itself.</source>
+        <translation>Setiap tebakan hanya boleh menyingkirkan dirinya sendiri.</translation>
+    </message>
+    <message>
+        <source>Always guess the lowest number that is still possible. It has a name.</source>
+        <translation>Selalu tebak bilangan terendah yang masih mungkin. Bilangan itu punya nama.</translation>
+    </message>
+    <message>
+        <source>Leave it to chance</source>
+        <translation>Serahkan pada peluang</translation>
+    </message>
+    <message>
+        <source>Pick at random, but never a number that has been ruled out. From 1 to 100, the mean must stay below 8 tries.</source>
+        <translation>Pilih secara acak, tetapi jangan bilangan yang sudah tersingkir. Dari 1 sampai 100, rata-ratanya harus di bawah 8 percobaan.</translation>
+    </message>
+    <message>
+        <source>random(1, 100) forgets every answer that it has been given.</source>
+        <translation>random(1, 100) melupakan semua jawaban yang sudah diberikan.</translation>
+    </message>
+    <message>
+        <source>The two ends of what is still possible are low and high.</source>
+        <translation>Kedua ujung dari yang masih mungkin adalah low dan high.</translation>
+    </message>
+    <message>
+        <source>Mend the search</source>
+        <translation>Perbaiki pencariannya</translation>
+    </message>
+    <message>
+        <source>This strategy has a bug. Mend it, so that any secret from 1 to 1,000,000 is found within 20 tries.</source>
+        <translation>Strategi ini punya kesalahan. Perbaiki agar setiap bilangan rahasia dari 1 sampai 1.000.000 ditemukan dalam 20 percobaan.</translation>
+    </message>
+    <message>
+        <source>Check it as it is, and look at the guess that goes wrong.</source>
+        <translation>Periksa apa adanya, lalu lihat tebakan yang keliru.</translation>
+    </message>
+    <message>
+        <source>step is a distance, not a place on the number line. Where does it start from?</source>
+        <translation>step adalah jarak, bukan letak di garis bilangan. Dari mana jarak itu dimulai?</translation>
+    </message>
+    <message>
+        <source>Add step to low.</source>
+        <translation>Tambahkan step ke low.</translation>
+    </message>
+    <message>
+        <source>Start low</source>
+        <translation>Mulai dari bawah</translation>
+    </message>
+    <message>
+        <source>Seven tries leave room to spare. Make the first guess as small as it can be, and still find any secret from 1 to 100 within 7 tries.</source>
+        <translation>Tujuh percobaan masih longgar. Buat tebakan pertama sekecil mungkin, tetapi tetap temukan setiap bilangan rahasia dari 1 sampai 100 dalam 7 percobaan.</translation>
+    </message>
+    <message>
+        <source>After the first guess, 6 tries are left. Halving uses them best.</source>
+        <translation>Setelah tebakan pertama, tersisa 6 percobaan. Bagi dua memakainya paling baik.</translation>
+    </message>
+    <message>
+        <source>With 1, 2 and 3 tries, halving can search 1, 3 and 7 numbers. How many with 6?</source>
+        <translation>Dengan 1, 2, dan 3 percobaan, bagi dua bisa mencari di antara 1, 3, dan 7 bilangan. Berapa dengan 6 percobaan?</translation>
+    </message>
+    <message>
+        <source>At most 63 numbers may lie above the first guess.</source>
+        <translation>Paling banyak 63 bilangan boleh berada di atas tebakan pertama.</translation>
+    </message>
+    <message>
+        <source>Only one “too high”</source>
+        <translation>Hanya satu “terlalu tinggi”</translation>
+    </message>
+    <message>
+        <source>Lumi will say “too high” only once in a game. Find any secret from 1 to 100 within 20 tries.</source>
+        <translation>Lumi hanya mau berkata “terlalu tinggi” sekali dalam satu permainan. Temukan setiap bilangan rahasia dari 1 sampai 100 dalam 20 percobaan.</translation>
+    </message>
+    <message>
+        <source>As long as high is 100, you have not heard “too high” yet.</source>
+        <translation>Selama high masih 100, kamu belum mendengar “terlalu tinggi”.</translation>
+    </message>
+    <message>
+        <source>After it, only one guess can never be too high. Before it, you can jump.</source>
+        <translation>Sesudahnya, hanya satu tebakan yang pasti tidak terlalu tinggi. Sebelumnya, kamu boleh melompat.</translation>
+    </message>
+    <message>
+        <source>If high &lt; 100, guess low. Otherwise jump to low + 9, but never past high: min helps.</source>
+        <translation>Jika high &lt; 100, tebak low. Selain itu lompat ke low + 9, tetapi jangan melewati high: min bisa membantu.</translation>
+    </message>
+    <message>
+        <source>Fourteen tries</source>
+        <translation>Empat belas percobaan</translation>
+    </message>
+    <message>
+        <source>Again Lumi says “too high” only once. Now find any secret from 1 to 100 within 14 tries, which is the best possible.</source>
+        <translation>Lagi-lagi Lumi hanya berkata “terlalu tinggi” sekali. Kini temukan setiap bilangan rahasia dari 1 sampai 100 dalam 14 percobaan, hasil terbaik yang mungkin.</translation>
+    </message>
+    <message>
+        <source>Each jump uses a try, so one try fewer is left for counting up after it.</source>
+        <translation>Setiap lompatan memakai satu percobaan, jadi sisa untuk menghitung naik berkurang satu.</translation>
+    </message>
+    <message>
+        <source>Make each jump one shorter than the last: 14, then 13, then 12.</source>
+        <translation>Buat setiap lompatan satu lebih pendek daripada sebelumnya: 14, lalu 13, lalu 12.</translation>
+    </message>
+    <message>
+        <source>Guess 14, 27, 39, 50, 60 and so on. low tells you how far you have come.</source>
+        <translation>Tebak 14, 27, 39, 50, 60, dan seterusnya. low menunjukkan sudah sampai mana kamu.</translation>
+    </message>
+    <message>
+        <source>Your own strategy</source>
+        <translation>Strategimu sendiri</translation>
+    </message>
+    <message>
+        <source>Write any way to pick the next guess from low and high. It is played against every secret in the range that you choose.</source>
+        <translation>Tulis cara apa saja untuk memilih tebakan berikutnya dari low dan high. Cara itu diuji pada setiap bilangan rahasia dalam rentang pilihanmu.</translation>
+    </message>
+    <message>
+        <source>Try a quarter of the way, or a random step, and compare the bars.</source>
+        <translation>Coba seperempat jarak, atau langkah acak, lalu bandingkan batangnya.</translation>
+    </message>
+    <message>
+        <source>Here the guess must not be picked at random.</source>
+        <translation>Di sini tebakan tidak boleh dipilih secara acak.</translation>
+    </message>
+    <message>
+        <source>Here the guess has to be picked at random.</source>
+        <translation>Di sini tebakan harus dipilih secara acak.</translation>
+    </message>
+    <message>
+        <source>In one game it hears “too high” %1 times, and only once is allowed.</source>
+        <translation>Dalam satu permainan ia mendengar “terlalu tinggi” %1 kali, padahal hanya boleh sekali.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1 or less.</source>
+        <translation>Kasus terburuk harus %1 atau kurang.</translation>
+    </message>
+    <message>
+        <source>The worst case has to be %1.</source>
+        <translation>Kasus terburuk harus %1.</translation>
+    </message>
+    <message>
+        <source>The mean has to be below %1.</source>
+        <translation>Rata-ratanya harus di bawah %1.</translation>
+    </message>
+    <message>
+        <source>The first guess is %1, and it can be smaller.</source>
+        <translation>Tebakan pertamanya %1, dan masih bisa lebih kecil.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoCommands</name>
+    <message>
+        <source>Player A&apos;s number, in place of a random one.</source>
+        <translation>Bilangan pemain A, sebagai ganti bilangan acak.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same game.</source>
+        <translation>Kode acak yang sama selalu memberi permainan yang sama.</translation>
+    </message>
+    <message>
+        <source>How many guesses Player B may make.</source>
+        <translation>Berapa kali pemain B boleh menebak.</translation>
+    </message>
+    <message>
+        <source>How Player B picks from low and high. The default is at random.</source>
+        <translation>Cara pemain B memilih dari low dan high. Bawaannya acak.</translation>
+    </message>
+    <message>
+        <source>Read the strategy from this file; - is standard input.</source>
+        <translation>Baca strategi dari berkas ini; - berarti masukan standar.</translation>
+    </message>
+    <message>
+        <source>Guess the secret, one guess a line. 0 gives up.</source>
+        <translation>Tebak bilangan rahasia, satu tebakan per baris. 0 berarti menyerah.</translation>
+    </message>
+    <message>
+        <source>Let the computer play both sides, and print the transcript.</source>
+        <translation>Komputer memainkan kedua pihak dan mencetak catatan permainannya.</translation>
+    </message>
+    <message>
+        <source>Play a strategy against every secret.</source>
+        <translation>Uji strategi pada setiap bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The largest secret of Hi-Lo, from 2 to 1000000. The default is 100.</source>
+        <translation>Bilangan rahasia terbesar di Hi-Lo, dari 2 sampai 1000000. Bawaannya 100.</translation>
+    </message>
+    <message>
+        <source>Give either --strategy or --file, not both.</source>
+        <translation>Berikan --strategy atau --file, jangan keduanya.</translation>
+    </message>
+    <message>
+        <source>Guess from 1 to %1 (0 gives up):</source>
+        <translation>Tebak dari 1 sampai %1 (0 untuk menyerah):</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoGame</name>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>Loops and searching</source>
+        <translation>Perulangan dan pencarian</translation>
+    </message>
+    <message>
+        <source>Lumi hides a number in her shell. How few guesses do you need?</source>
+        <translation>Lumi menyembunyikan bilangan di kerangnya. Berapa tebakan yang kamu perlukan?</translation>
+    </message>
+    <message>
+        <source>The algorithms and the transcript follow an Indonesian worked answer to the exercise of that name.</source>
+        <translation>Algoritma dan catatan permainannya mengikuti sebuah pembahasan berbahasa Indonesia untuk soal dengan nama yang sama.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoListings</name>
+    <message>
+        <source>The number is</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>Bilangannya adalah</translation>
+    </message>
+    <message>
+        <source>The number was</source>
+        <extracomment>The secret is printed after these words.</extracomment>
+        <translation>Bilangannya tadi</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoNarration</name>
+    <message>
+        <source>Player A draws the secret: %1.</source>
+        <translation>Pemain A mengundi bilangan rahasia: %1.</translation>
+    </message>
+    <message>
+        <source>Your guess goes into b: %1.</source>
+        <translation>Tebakanmu disimpan di b: %1.</translation>
+    </message>
+    <message>
+        <source>The guess is 0, which means giving up.</source>
+        <translation>Tebakannya 0, yang berarti menyerah.</translation>
+    </message>
+    <message>
+        <source>The guess is not 0, so you are not giving up.</source>
+        <translation>Tebakannya bukan 0, jadi kamu tidak menyerah.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so you win.</source>
+        <translation>Tidak lebih besar dan tidak lebih kecil, jadi kamu menang.</translation>
+    </message>
+    <message>
+        <source>You have not won and not given up, so the loop goes round again.</source>
+        <translation>Kamu belum menang dan belum menyerah, jadi perulangan berlanjut.</translation>
+    </message>
+    <message>
+        <source>The game is decided, so the loop ends.</source>
+        <translation>Permainan sudah selesai, jadi perulangan berhenti.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is larger than the secret.</source>
+        <translation>Tebakan %1 lebih besar daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not larger than the secret.</source>
+        <translation>Tebakan %1 tidak lebih besar daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too high”.</source>
+        <translation>Pemain A menjawab “terlalu tinggi”.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is smaller than the secret.</source>
+        <translation>Tebakan %1 lebih kecil daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The guess, %1, is not smaller than the secret.</source>
+        <translation>Tebakan %1 tidak lebih kecil daripada bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>Player A answers “too low”.</source>
+        <translation>Pemain A menjawab “terlalu rendah”.</translation>
+    </message>
+    <message>
+        <source>There is no guess yet, so b starts at 0.</source>
+        <translation>Belum ada tebakan, jadi b dimulai dari 0.</translation>
+    </message>
+    <message>
+        <source>The lowest possible number is now %1.</source>
+        <translation>Bilangan terendah yang mungkin sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The highest possible number is now %1.</source>
+        <translation>Bilangan tertinggi yang mungkin sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The number of tries is read: %1.</source>
+        <translation>Banyaknya percobaan dibaca: %1.</translation>
+    </message>
+    <message>
+        <source>There are tries left, so the loop runs.</source>
+        <translation>Masih ada sisa percobaan, jadi perulangan berjalan.</translation>
+    </message>
+    <message>
+        <source>No tries are left, so the loop ends.</source>
+        <translation>Percobaan habis, jadi perulangan berhenti.</translation>
+    </message>
+    <message>
+        <source>Player B takes the middle of %1 to %2: %3.</source>
+        <translation>Pemain B mengambil titik tengah dari %1 sampai %2: %3.</translation>
+    </message>
+    <message>
+        <source>Player B picks at random from %1 to %2: %3.</source>
+        <translation>Pemain B memilih secara acak dari %1 sampai %2: %3.</translation>
+    </message>
+    <message>
+        <source>The tries, the range and the guess are printed.</source>
+        <translation>Sisa percobaan, rentang, dan tebakan dicetak.</translation>
+    </message>
+    <message>
+        <source>One try is used up, which leaves %1.</source>
+        <translation>Satu percobaan terpakai, sisanya %1.</translation>
+    </message>
+    <message>
+        <source>It is neither larger nor smaller, so Player B wins.</source>
+        <translation>Tidak lebih besar dan tidak lebih kecil, jadi pemain B menang.</translation>
+    </message>
+    <message>
+        <source>The loop is left at once.</source>
+        <translation>Program langsung keluar dari perulangan.</translation>
+    </message>
+    <message>
+        <source>The last guess was the secret.</source>
+        <translation>Tebakan terakhir sama dengan bilangan rahasia.</translation>
+    </message>
+    <message>
+        <source>The secret was not found.</source>
+        <translation>Bilangan rahasia tidak ditemukan.</translation>
+    </message>
+    <message>
+        <source>Player A shows the secret: %1.</source>
+        <translation>Pemain A menunjukkan bilangan rahasia: %1.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>&quot;Start&quot; is a noun here; &quot;Try 3&quot; is the third guess.</extracomment>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Percobaan %1</translation>
+    </message>
+    <message>
+        <source>The program has ended. Go back, or start with a new secret.</source>
+        <translation>Program selesai. Mundur, atau mulai dengan bilangan rahasia baru.</translation>
+    </message>
+    <message>
+        <source>Type a guess, or click one on the number line.</source>
+        <translation>Ketik tebakan, atau klik di garis bilangan.</translation>
+    </message>
+    <message>
+        <source>Run the program, or go through it line by line.</source>
+        <translation>Jalankan programnya, atau telusuri baris demi baris.</translation>
+    </message>
+</context>
+<context>
+    <name>HiLoWording</name>
+    <message>
+        <source>too low</source>
+        <translation>terlalu rendah</translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation>terlalu tinggi</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>kamu menang</translation>
+    </message>
+    <message>
+        <source>%1 is too low.</source>
+        <translation>%1 terlalu rendah.</translation>
+    </message>
+    <message>
+        <source>%1 is too high.</source>
+        <translation>%1 terlalu tinggi.</translation>
+    </message>
+    <message>
+        <source>%1 is right!</source>
+        <translation>%1 tepat!</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number is %1.</source>
+        <translation>Bilangan pemain A adalah %1.</translation>
+    </message>
+    <message>
+        <source>Max tries: %1</source>
+        <translation>Batas percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Sisa percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Player B is picking a number from %1 to %2.</source>
+        <translation>Pemain B memilih bilangan dari %1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>Player B&apos;s guess =&gt; %1.</source>
+        <translation>Tebakan pemain B =&gt; %1.</translation>
+    </message>
+    <message>
+        <source>Player A&apos;s number was %1.</source>
+        <translation>Bilangan pemain A tadi adalah %1.</translation>
+    </message>
+    <message>
+        <source>Player B wins!</source>
+        <translation>Pemain B menang!</translation>
+    </message>
+    <message>
+        <source>Player B gives up.</source>
+        <translation>Pemain B menyerah.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Play a game. Look inside it. Write your own rule.</source>
+        <translation>Mainkan. Lihat ke dalamnya. Tulis aturanmu sendiri.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>The story</source>
+        <translation>Ceritanya</translation>
+    </message>
+    <message>
+        <source>A knight and an archer hold Annalyn&apos;s friend in their camp. Each of the three is awake or asleep, and Annalyn&apos;s dog is with her or not. These four facts decide what she can do.</source>
+        <translation>Seorang ksatria dan seorang pemanah menawan sahabat Annalyn di perkemahan mereka. Ketiganya bisa bangun atau tidur, dan anjing Annalyn bisa ikut atau tidak. Empat fakta ini menentukan apa yang bisa ia lakukan.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Perkemahan</translation>
+    </message>
+    <message>
+        <source>Switch the facts with a click, or with the keys K, A, P and D. Each action says why it is or is not possible. The keys 1 to 4 try them.</source>
+        <translation>Ubah fakta dengan klik, atau dengan tombol K, A, P, dan D. Setiap aksi menjelaskan mengapa bisa atau tidak bisa dilakukan. Tombol 1 sampai 4 mencobanya.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Misi</translation>
+    </message>
+    <message>
+        <source>A night has ten watches, and you take one action in each: wait (W), spy (S), signal (B), fast attack (A) or free (F). Spying shows the rest of the night. Freeing the prisoner wins it.</source>
+        <translation>Satu malam terdiri atas sepuluh giliran jaga, dan di setiap giliran kamu melakukan satu aksi: tunggu (W), mengintai (S), isyarat (B), serangan cepat (A), atau bebaskan (F). Mengintai memperlihatkan sisa malam. Kamu menang jika tawanan bebas.</translation>
+    </message>
+    <message>
+        <source>You have two tricks, each once a night. After a signal the prisoner stays awake for the next three watches. After a fast attack the knight counts as asleep for the next three watches.</source>
+        <translation>Kamu punya dua siasat, masing-masing sekali semalam. Setelah isyarat, tawanan tetap bangun selama tiga giliran jaga berikutnya. Setelah serangan cepat, ksatria dianggap tidur selama tiga giliran jaga berikutnya.</translation>
+    </message>
+    <message>
+        <source>An action whose rule is false makes a noise and uses up the watch, but not the trick. Three noises, or dawn, lose the night.</source>
+        <translation>Aksi yang aturannya bernilai salah menimbulkan bunyi dan menghabiskan giliran jaga, tetapi siasatnya tidak terpakai. Kamu kalah setelah tiga bunyi, atau saat fajar tiba.</translation>
+    </message>
+    <message>
+        <source>The par badge</source>
+        <translation>Lencana target</translation>
+    </message>
+    <message>
+        <source>No night needs luck: wait until you can spy, spy, then plan. Par is the earliest watch in which you can win. Reach it on your first try, without undo (U) or hints (H), to earn the badge.</source>
+        <translation>Tidak ada malam yang butuh keberuntungan: tunggu sampai bisa mengintai, intailah, lalu susun rencana. Target adalah giliran jaga paling awal untuk menang. Capailah pada percobaan pertama, tanpa urungkan (U) atau petunjuk (H), untuk meraih lencana.</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Lumi keeps a secret number in her shell. Type a guess and press Enter: she says whether it is too high or too low. To give up, guess 0. Anything that is not a whole number in the range costs no try.</source>
+        <translation>Lumi menyimpan bilangan rahasia di kerangnya. Ketik tebakan lalu tekan Enter: ia memberi tahu apakah tebakanmu terlalu tinggi atau terlalu rendah. Untuk menyerah, tebak 0. Apa pun yang bukan bilangan bulat dalam rentang tidak dihitung sebagai percobaan.</translation>
+    </message>
+    <message>
+        <source>The number line</source>
+        <translation>Garis bilangan</translation>
+    </message>
+    <message>
+        <source>The secret is always between the two crabs, and they close in with each answer. Guess in the middle, and half of the numbers go at once. That is called halving, and it always earns three stars.</source>
+        <translation>Bilangan rahasia selalu ada di antara dua kepiting, dan mereka makin mendekat pada setiap jawaban. Tebak di tengah, maka separuh bilangan langsung tersingkir. Cara ini disebut bagi dua, dan selalu meraih tiga bintang.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>The computer plays both sides. Player A keeps the secret. Player B picks at random or by halving, and gives up when the tries run out. Choose Both to race the two on the same secret.</source>
+        <translation>Komputer memainkan kedua pihak. Pemain A menyimpan bilangan rahasia. Pemain B memilih secara acak atau dengan bagi dua, dan menyerah saat percobaannya habis. Pilih Keduanya untuk mengadu dua cara itu pada bilangan rahasia yang sama.</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>Komputer menebak</translation>
+    </message>
+    <message>
+        <source>Now you keep the secret. Answer with L for too low, H for too high and W when the computer wins. If your answers leave no number, you see the two that clash and can take one back.</source>
+        <translation>Kini kamu yang menyimpan bilangan rahasia. Jawab dengan L untuk terlalu rendah, H untuk terlalu tinggi, dan W saat komputer menang. Jika jawabanmu tidak menyisakan bilangan, kamu melihat dua jawaban yang bertentangan dan bisa menarik kembali salah satunya.</translation>
+    </message>
+    <message>
+        <source>One game for the whole class</source>
+        <translation>Satu permainan untuk seluruh kelas</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same seed and the same range gets the same secret. The range can go up to a million, and halving still needs only 20 tries.</source>
+        <translation>Semua yang mengetik kode acak dan rentang yang sama mendapat bilangan rahasia yang sama. Rentangnya bisa sampai satu juta, dan bagi dua tetap hanya perlu 20 percobaan.</translation>
+    </message>
+    <message>
+        <source>Keep your pet alive</source>
+        <translation>Jaga peliharaanmu tetap hidup</translation>
+    </message>
+    <message>
+        <source>Your pet is six numbers, called its stats. Time changes them, and so do your keys. Feed it before Hunger reaches 80, and let it nap before Sleep does. Nothing has an upper limit.</source>
+        <translation>Peliharaanmu adalah enam bilangan, yang disebut status. Waktu mengubahnya, begitu juga tombolmu. Beri makan sebelum Lapar mencapai 80, dan tidurkan sebelum Kantuk mencapai 80. Tidak ada batas atas.</translation>
+    </message>
+    <message>
+        <source>Every update, in this order</source>
+        <translation>Setiap pembaruan, dengan urutan ini</translation>
+    </message>
+    <message>
+        <source>Hunger and Sleep each rise by 1.</source>
+        <translation>Lapar dan Kantuk masing-masing naik 1.</translation>
+    </message>
+    <message>
+        <source>If Hunger is 80 or more, Health falls by 1.</source>
+        <translation>Jika Lapar 80 atau lebih, Kesehatan turun 1.</translation>
+    </message>
+    <message>
+        <source>If Sleep is 80 or more, it becomes 0 and Hunger rises by 9 more.</source>
+        <translation>Jika Kantuk 80 atau lebih, nilainya menjadi 0 dan Lapar naik 9 lagi.</translation>
+    </message>
+    <message>
+        <source>If Health is 80 or more, Money rises by 1.</source>
+        <translation>Jika Kesehatan 80 atau lebih, Uang naik 1.</translation>
+    </message>
+    <message>
+        <source>If Health is 0, the game ends.</source>
+        <translation>Jika Kesehatan 0, permainan berakhir.</translation>
+    </message>
+    <message>
+        <source>Five keys, which act at once</source>
+        <translation>Lima tombol, yang langsung bekerja</translation>
+    </message>
+    <message>
+        <source>Food falls by 1 and Hunger by 9. It needs Food, and Hunger above 8.</source>
+        <translation>Makanan turun 1 dan Lapar turun 9. Perlu Makanan, dan Lapar di atas 8.</translation>
+    </message>
+    <message>
+        <source>Sleep becomes 0.</source>
+        <translation>Kantuk menjadi 0.</translation>
+    </message>
+    <message>
+        <source>Potions fall by 1 and Health rises by 9. It needs a potion.</source>
+        <translation>Ramuan turun 1 dan Kesehatan naik 9. Perlu satu ramuan.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Potions rise by 1. It needs Money above 8.</source>
+        <translation>Uang turun 9 dan Ramuan naik 1. Perlu Uang di atas 8.</translation>
+    </message>
+    <message>
+        <source>Money falls by 9 and Food rises by 1. It needs Money above 8.</source>
+        <translation>Uang turun 9 dan Makanan naik 1. Perlu Uang di atas 8.</translation>
+    </message>
+    <message>
+        <source>It waits for you</source>
+        <translation>Ia menunggumu</translation>
+    </message>
+    <message>
+        <source>Your pet grows older only while you can see it. Space pauses, and N starts again with a new pet. It is saved as you play, so you can close Glassbox and come back another day.</source>
+        <translation>Peliharaanmu bertambah umur hanya selama terlihat olehmu. Spasi menjeda, dan N memulai lagi dengan peliharaan baru. Ia disimpan selagi kamu bermain, jadi kamu bisa menutup Glassbox dan kembali lain hari.</translation>
+    </message>
+</context>
+<context>
+    <name>InsideHelp</name>
+    <message>
+        <source>Look inside</source>
+        <translation>Lihat ke dalam</translation>
+    </message>
+    <message>
+        <source>Watch the game&apos;s real rules run. The yellow line has just run. Click a line to make the run stop there. Go back and do something else to get a new future. Turn on Predict to say what each line will do before you see it.</source>
+        <translation>Lihat aturan asli permainan ini berjalan. Baris kuning baru saja dijalankan. Klik sebuah baris agar program berhenti di sana. Mundur lalu lakukan hal lain untuk mendapat kelanjutan yang baru. Nyalakan Ramalkan untuk menebak hasil tiap baris sebelum melihatnya.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>Jalankan atau jeda</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Maju satu baris</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Mundur satu baris</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Maju satu kejadian</translation>
+    </message>
+    <message>
+        <source>One event back</source>
+        <translation>Mundur satu kejadian</translation>
+    </message>
+    <message>
+        <source>Faster or slower</source>
+        <translation>Lebih cepat atau lebih lambat</translation>
+    </message>
+    <message>
+        <source>Set or clear a stop on the yellow line</source>
+        <translation>Pasang atau lepas titik henti di baris kuning</translation>
+    </message>
+</context>
+<context>
+    <name>InsidePage</name>
+    <message>
+        <source>Gates and truth table</source>
+        <translation>Gerbang dan tabel kebenaran</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Tries left: %1</source>
+        <translation>Sisa percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritma</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>Tebakanmu, dari 1 sampai %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Tebak</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Menyerah</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Peluang</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Persiapan</translation>
+    </message>
+    <message>
+        <source>This is a recording of your caretaker, up to update %1. After that, or once you act yourself, it is off duty.</source>
+        <translation>Ini rekaman pengasuhmu, sampai pembaruan %1. Setelah itu, atau begitu kamu bertindak sendiri, ia berhenti bertugas.</translation>
+    </message>
+    <message>
+        <source>Starting stats</source>
+        <translation>Status awal</translation>
+    </message>
+</context>
+<context>
+    <name>Keypad</name>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Hapus satu angka</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageChoice</name>
+    <message>
+        <source>Language</source>
+        <translation>Bahasa</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” bukan folder.</translation>
+    </message>
+    <message>
+        <source>The language to speak.</source>
+        <translation>Bahasa yang dipakai.</translation>
+    </message>
+    <message>
+        <source>Go straight into this game.</source>
+        <translation>Langsung masuk ke permainan ini.</translation>
+    </message>
+    <message>
+        <source>Open games on this view.</source>
+        <translation>Buka permainan pada tampilan ini.</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same game.</source>
+        <translation>Kode acak yang sama memberi semua orang permainan yang sama.</translation>
+    </message>
+    <message>
+        <source>Keep all saves and settings in this folder.</source>
+        <translation>Taruh semua simpanan dan pengaturan di folder ini.</translation>
+    </message>
+</context>
+<context>
+    <name>LifeChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>The chart of Health, Hunger and Sleep; and that of Food, Potions and Money.</extracomment>
+        <translation>Kebutuhan</translation>
+    </message>
+    <message>
+        <source>Supplies</source>
+        <translation>Persediaan</translation>
+    </message>
+    <message>
+        <source>Chart of the stats over time</source>
+        <translation>Grafik status dari waktu ke waktu</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Pembaruan %1</translation>
+    </message>
+</context>
+<context>
+    <name>ListingLine</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Baris %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (titik henti)</translation>
+    </message>
+</context>
+<context>
+    <name>ListingPanel</name>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Copy the listing</source>
+        <translation>Salin kode</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>Simpan sebagai program utuh</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Listing</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a line. Space sets or clears its breakpoint.</source>
+        <translation>Panah atas dan bawah memilih baris. Spasi memasang atau melepas titik hentinya.</translation>
+    </message>
+</context>
+<context>
+    <name>LongestLives</name>
+    <message>
+        <source>Longest lives</source>
+        <translation>Hidup terpanjang</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>Your turn to predict</source>
+        <translation>Giliranmu meramal</translation>
+    </message>
+    <message>
+        <source>%1 (breakpoint)</source>
+        <translation>%1 (titik henti)</translation>
+    </message>
+    <message>
+        <source>Click a line to make it stop there.</source>
+        <translation>Klik sebuah baris agar program berhenti di sana.</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Soal berikutnya</translation>
+    </message>
+</context>
+<context>
+    <name>NightEnding</name>
+    <message>
+        <source>The par badge!</source>
+        <translation>Lencana target!</translation>
+    </message>
+    <message>
+        <source>Free at last!</source>
+        <translation>Akhirnya bebas!</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Terlambat</translation>
+    </message>
+    <message>
+        <source>Too noisy</source>
+        <translation>Terlalu berisik</translation>
+    </message>
+    <message>
+        <source>Next night</source>
+        <translation>Malam berikutnya</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>Ulangi malam ini</translation>
+    </message>
+</context>
+<context>
+    <name>NightList</name>
+    <message>
+        <source>Night %1</source>
+        <translation>Malam %1</translation>
+    </message>
+</context>
+<context>
+    <name>NightTimeline</name>
+    <message>
+        <source>The watches of the night</source>
+        <translation>Giliran jaga malam ini</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Read as algebra:</source>
+        <translation>Dibaca sebagai aljabar:</translation>
+    </message>
+    <message>
+        <source>Read as Lisp:</source>
+        <translation>Dibaca sebagai Lisp:</translation>
+    </message>
+    <message>
+        <source>Read as code:</source>
+        <translation>Dibaca sebagai kode:</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>NumberLine</name>
+    <message>
+        <source>Number line: no number is possible</source>
+        <translation>Garis bilangan: tidak ada bilangan yang mungkin</translation>
+    </message>
+    <message>
+        <source>Number line: %1 to %2 is still possible</source>
+        <translation>Garis bilangan: %1 sampai %2 masih mungkin</translation>
+    </message>
+    <message>
+        <source>Lowest possible: %1</source>
+        <translation>Terendah yang mungkin: %1</translation>
+    </message>
+    <message>
+        <source>Highest possible: %1</source>
+        <translation>Tertinggi yang mungkin: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>Nothing was typed. Type a whole number from %1 to %2.</source>
+        <translation>Belum ada yang diketik. Ketik bilangan bulat dari %1 sampai %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number. Type one from %2 to %3.</source>
+        <translation>“%1” bukan bilangan bulat. Ketik bilangan bulat dari %2 sampai %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type a whole number from %2 to %3.</source>
+        <translation>“%1” bukan bilangan. Ketik bilangan bulat dari %2 sampai %3.</translation>
+    </message>
+    <message>
+        <source>%1 is too small. Type a number from %2 to %3.</source>
+        <translation>%1 terlalu kecil. Ketik bilangan dari %2 sampai %3.</translation>
+    </message>
+    <message>
+        <source>%1 is too big. Type a number from %2 to %3.</source>
+        <translation>%1 terlalu besar. Ketik bilangan dari %2 sampai %3.</translation>
+    </message>
+</context>
+<context>
+    <name>PetAlgorithm</name>
+    <message>
+        <source>The clock ticks, so an update begins.</source>
+        <translation>Jam berdetak, jadi pembaruan dimulai.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet hungrier: Hunger is now %1.</source>
+        <translation>Waktu membuat peliharaan makin lapar: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Time makes the pet sleepier: Sleep is now %1.</source>
+        <translation>Waktu membuat peliharaan makin mengantuk: Kantuk sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Starving hurts: Health is now %1.</source>
+        <translation>Kelaparan itu menyakitkan: Kesehatan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>It falls asleep where it stands, so Sleep is back to 0.</source>
+        <translation>Ia tertidur di tempat, jadi Kantuk kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>It wakes up much hungrier: Hunger is now %1.</source>
+        <translation>Ia bangun dengan jauh lebih lapar: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>It earns a coin: Money is now %1.</source>
+        <translation>Ia mendapat satu koin: Uang sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The game ends. No line will run again.</source>
+        <translation>Permainan berakhir. Tidak ada baris yang berjalan lagi.</translation>
+    </message>
+    <message>
+        <source>The F key asks the pet to eat.</source>
+        <translation>Tombol F meminta peliharaan makan.</translation>
+    </message>
+    <message>
+        <source>A meal leaves the basket: Food is now %1.</source>
+        <translation>Satu porsi diambil dari keranjang: Makanan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The pet eats it: Hunger is now %1.</source>
+        <translation>Peliharaan memakannya: Lapar sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The S key asks the pet to nap.</source>
+        <translation>Tombol S meminta peliharaan tidur.</translation>
+    </message>
+    <message>
+        <source>The P key asks the pet to drink a potion.</source>
+        <translation>Tombol P meminta peliharaan minum ramuan.</translation>
+    </message>
+    <message>
+        <source>A potion leaves the shelf: Potions is now %1.</source>
+        <translation>Satu ramuan diambil dari rak: Ramuan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The pet drinks it: Health is now %1.</source>
+        <translation>Peliharaan meminumnya: Kesehatan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The B key asks the shop for a potion.</source>
+        <translation>Tombol B meminta ramuan ke toko.</translation>
+    </message>
+    <message>
+        <source>The T key asks the shop for food.</source>
+        <translation>Tombol T meminta makanan ke toko.</translation>
+    </message>
+    <message>
+        <source>You pay: Money is now %1.</source>
+        <translation>Kamu membayar: Uang sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The potion goes on the shelf: Potions is now %1.</source>
+        <translation>Ramuan ditaruh di rak: Ramuan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>The meal goes in the basket: Food is now %1.</source>
+        <translation>Makanan masuk ke keranjang: Makanan sekarang %1.</translation>
+    </message>
+    <message>
+        <source>Hunger is 80 or more: the pet is starving.</source>
+        <translation>Lapar 80 atau lebih: peliharaan kelaparan.</translation>
+    </message>
+    <message>
+        <source>Hunger is below 80, so Health is safe.</source>
+        <translation>Lapar di bawah 80, jadi Kesehatan aman.</translation>
+    </message>
+    <message>
+        <source>Sleep is 80 or more: the pet cannot stay awake.</source>
+        <translation>Kantuk 80 atau lebih: peliharaan tidak kuat terjaga.</translation>
+    </message>
+    <message>
+        <source>Sleep is below 80, so the pet stays awake.</source>
+        <translation>Kantuk di bawah 80, jadi peliharaan tetap terjaga.</translation>
+    </message>
+    <message>
+        <source>Health is 80 or more: the pet is well enough to earn.</source>
+        <translation>Kesehatan 80 atau lebih: peliharaan cukup sehat untuk mendapat uang.</translation>
+    </message>
+    <message>
+        <source>Health is below 80, so the pet earns nothing.</source>
+        <translation>Kesehatan di bawah 80, jadi peliharaan tidak mendapat uang.</translation>
+    </message>
+    <message>
+        <source>Health is 0: the pet has died.</source>
+        <translation>Kesehatan 0: peliharaan telah mati.</translation>
+    </message>
+    <message>
+        <source>Health is not 0, so the pet lives on.</source>
+        <translation>Kesehatan bukan 0, jadi peliharaan tetap hidup.</translation>
+    </message>
+    <message>
+        <source>The pet is hungry enough, and there is food.</source>
+        <translation>Peliharaan cukup lapar, dan ada makanan.</translation>
+    </message>
+    <message>
+        <source>There is a potion to drink.</source>
+        <translation>Ada ramuan untuk diminum.</translation>
+    </message>
+    <message>
+        <source>There is enough Money.</source>
+        <translation>Uangnya cukup.</translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Pembaruan %1</translation>
+    </message>
+    <message>
+        <source>Run the updates, or press one of the pet&apos;s keys. Your own pet is not touched.</source>
+        <translation>Jalankan pembaruan, atau tekan salah satu tombol peliharaan. Peliharaanmu sendiri tidak terpengaruh.</translation>
+    </message>
+    <message>
+        <source>Go back in time and act differently, or start from other stats.</source>
+        <translation>Mundurlah dan bertindaklah lain, atau mulai dari status lain.</translation>
+    </message>
+</context>
+<context>
+    <name>PetChallenges</name>
+    <message>
+        <source>health hunger sleep food potions money feed nap use_potion buy_potion buy_food</source>
+        <extracomment>Names in code, between spaces. Each must be one that PetVocabulary.cpp accepts.</extracomment>
+        <translation>kesehatan lapar kantuk makanan ramuan uang beri_makan tidur pakai_ramuan beli_ramuan beli_makanan</translation>
+    </message>
+    <message>
+        <source>Dinner time</source>
+        <translation>Waktunya makan</translation>
+    </message>
+    <message>
+        <source>A caretaker is a program that runs after every update. Fill the blank with a number, so that the pet lives for ever.</source>
+        <translation>Pengasuh adalah program yang berjalan setelah setiap pembaruan. Isi bagian kosong dengan bilangan, agar peliharaan hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>nap
+if food == 0 then buy_food
+if hunger &gt;= ___ then feed</source>
+        <extracomment>Code. Keep the blank, and use the names that the palette shows.</extracomment>
+        <translation>tidur
+jika makanan == 0 maka beli_makanan
+jika lapar &gt;= ___ maka beri_makan</translation>
+    </message>
+    <message>
+        <source>Health falls in every update in which Hunger is 80 or more.</source>
+        <translation>Kesehatan turun pada setiap pembaruan saat Lapar 80 atau lebih.</translation>
+    </message>
+    <message>
+        <source>The caretaker runs after the update, so at 80 it is already too late.</source>
+        <translation>Pengasuh berjalan setelah pembaruan, jadi pada 80 sudah terlambat.</translation>
+    </message>
+    <message>
+        <source>Try 70.</source>
+        <translation>Coba 70.</translation>
+    </message>
+    <message>
+        <source>Your own caretaker</source>
+        <translation>Pengasuhmu sendiri</translation>
+    </message>
+    <message>
+        <source>Write a caretaker from nothing. The pet lives for ever if its six stats come back to values that they had before.</source>
+        <translation>Tulis pengasuh dari nol. Peliharaan hidup selamanya jika keenam statusnya kembali ke nilai yang pernah dimilikinya.</translation>
+    </message>
+    <message>
+        <source>The pet needs three things: sleep, meals, and more food when the basket is empty.</source>
+        <translation>Peliharaan perlu tiga hal: tidur, makan, dan makanan baru saat keranjang kosong.</translation>
+    </message>
+    <message>
+        <source>If it falls asleep by itself, it wakes up hungrier than its Money can pay for.</source>
+        <translation>Jika tertidur sendiri, ia bangun lebih lapar daripada yang sanggup dibayar Uangnya.</translation>
+    </message>
+    <message>
+        <source>A refused action does no harm. Try nap, buy_food and feed, each on its own line.</source>
+        <translation>Tindakan yang ditolak tidak merugikan. Coba tidur, beli_makanan, dan beri_makan, masing-masing di barisnya sendiri.</translation>
+    </message>
+    <message>
+        <source>Get well soon</source>
+        <translation>Lekas sembuh</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 40. Make it live for ever.</source>
+        <translation>Peliharaan ini mulai dengan Kesehatan 40. Buat ia hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>nap
+buy_food
+feed</source>
+        <extracomment>Code. Use the names that the palette shows.</extracomment>
+        <translation>tidur
+beli_makanan
+beri_makan</translation>
+    </message>
+    <message>
+        <source>Check the answer as it is, and look at Money in the chart of supplies.</source>
+        <translation>Periksa jawaban apa adanya, lalu lihat Uang pada grafik persediaan.</translation>
+    </message>
+    <message>
+        <source>The pet earns Money only while Health is 80 or more. Do not spend it all on food first.</source>
+        <translation>Peliharaan mendapat Uang hanya selama Kesehatan 80 atau lebih. Jangan habiskan dulu untuk makanan.</translation>
+    </message>
+    <message>
+        <source>Begin with: if health &lt; 80 { buy_potion; use_potion }. Buy food only when there is none.</source>
+        <translation>Mulailah dengan: jika kesehatan &lt; 80 { beli_ramuan; pakai_ramuan }. Beli makanan hanya saat sudah habis.</translation>
+    </message>
+    <message>
+        <source>Potions only</source>
+        <translation>Hanya ramuan</translation>
+    </message>
+    <message>
+        <source>Feeding is not allowed. Keep the pet alive for a million updates.</source>
+        <translation>Tidak boleh memberi makan. Jaga peliharaan tetap hidup selama sejuta pembaruan.</translation>
+    </message>
+    <message>
+        <source>However high Hunger is, it costs only 1 Health in each update.</source>
+        <translation>Setinggi apa pun Lapar, Kesehatan hanya turun 1 pada setiap pembaruan.</translation>
+    </message>
+    <message>
+        <source>In 9 updates a healthy pet earns 9 Money. What does that buy?</source>
+        <translation>Dalam 9 pembaruan, peliharaan yang sehat mendapat 9 Uang. Itu cukup untuk membeli apa?</translation>
+    </message>
+    <message>
+        <source>Use buy_potion and use_potion before Health falls below 80.</source>
+        <translation>Gunakan beli_ramuan dan pakai_ramuan sebelum Kesehatan turun di bawah 80.</translation>
+    </message>
+    <message>
+        <source>Just in time</source>
+        <translation>Tepat waktu</translation>
+    </message>
+    <message>
+        <source>This pet starts with Health 2, Hunger 110 and only 81 Money. Make it live for ever.</source>
+        <translation>Peliharaan ini mulai dengan Kesehatan 2, Lapar 110, dan hanya 81 Uang. Buat ia hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>The Money buys just enough potions, so stop the starving at once. An action may be written many times.</source>
+        <translation>Uangnya pas-pasan untuk ramuan, jadi hentikan kelaparan segera. Satu tindakan boleh ditulis berkali-kali.</translation>
+    </message>
+    <message>
+        <source>After the first update Hunger is 111. How many meals bring it below 79?</source>
+        <translation>Setelah pembaruan pertama, Lapar 111. Berapa kali makan agar nilainya di bawah 79?</translation>
+    </message>
+    <message>
+        <source>When Hunger is 79 or more, feed four times. Then nap, heal the pet up to Health 80, and buy food only when there is none.</source>
+        <translation>Saat Lapar 79 atau lebih, beri makan empat kali. Lalu tidurkan, sembuhkan sampai Kesehatan 80, dan beli makanan hanya saat sudah habis.</translation>
+    </message>
+    <message>
+        <source>The last coins</source>
+        <translation>Koin terakhir</translation>
+    </message>
+    <message>
+        <source>Health 53, Hunger 69, no food and 27 Money. There is not a coin or an update to spare. Make the pet live for ever.</source>
+        <translation>Kesehatan 53, Lapar 69, tanpa makanan, dan 27 Uang. Tidak ada koin atau pembaruan yang boleh terbuang. Buat peliharaan hidup selamanya.</translation>
+    </message>
+    <message>
+        <source>Hunger reaches 79 at update 10. By then you need 9 Money for a meal.</source>
+        <translation>Lapar mencapai 79 pada pembaruan 10. Saat itu kamu perlu 9 Uang untuk makanan.</translation>
+    </message>
+    <message>
+        <source>So the pet must earn in every update from the second. Its Health must be 80 by then.</source>
+        <translation>Jadi peliharaan harus mendapat uang pada setiap pembaruan sejak yang kedua. Saat itu Kesehatannya harus sudah 80.</translation>
+    </message>
+    <message>
+        <source>Buy and use three potions in the first turn. After that nap, and buy food and feed as soon as you can.</source>
+        <translation>Beli dan pakai tiga ramuan pada giliran pertama. Setelah itu tidurkan, lalu beli makanan dan beri makan secepatnya.</translation>
+    </message>
+</context>
+<context>
+    <name>PetCommands</name>
+    <message>
+        <source>A full stop is an update, and f s p b t are keys.</source>
+        <translation>Titik adalah pembaruan, dan f s p b t adalah tombol.</translation>
+    </message>
+    <message>
+        <source>Print the six stats after some moves.</source>
+        <translation>Cetak keenam status setelah sejumlah langkah.</translation>
+    </message>
+    <message>
+        <source>Judge a caretaker: does its pet die, or live for ever?</source>
+        <translation>Nilai sebuah pengasuh: apakah peliharaannya mati, atau hidup selamanya?</translation>
+    </message>
+</context>
+<context>
+    <name>PetGame</name>
+    <message>
+        <source>Virtual Pet</source>
+        <translation>Peliharaan Virtual</translation>
+    </message>
+    <message>
+        <source>Variables and events</source>
+        <translation>Variabel dan kejadian</translation>
+    </message>
+    <message>
+        <source>Six numbers and five keys keep a small creature alive.</source>
+        <translation>Enam bilangan dan lima tombol menjaga makhluk kecil tetap hidup.</translation>
+    </message>
+    <message>
+        <source>The pet&apos;s rules come from a code-golf challenge for a virtual pet.</source>
+        <translation>Aturan peliharaan berasal dari tantangan code golf tentang peliharaan virtual.</translation>
+    </message>
+    <message>
+        <source>Milliseconds between the pet&apos;s updates, from 500 to 1000.</source>
+        <translation>Milidetik di antara pembaruan peliharaan, dari 500 sampai 1000.</translation>
+    </message>
+    <message>
+        <source>The original pet: no save and no pause. It prints its stats, and exits when it dies.</source>
+        <translation>Peliharaan asli: tanpa simpanan dan tanpa jeda. Statusnya dicetak, dan program keluar saat ia mati.</translation>
+    </message>
+</context>
+<context>
+    <name>PetListing</name>
+    <message>
+        <source>move</source>
+        <extracomment>A variable in pseudocode, so one word: a key, or the full stop that stands for an update.</extracomment>
+        <translation>langkah</translation>
+    </message>
+</context>
+<context>
+    <name>PetOptions</name>
+    <message>
+        <source>Begin an unsaved pet from these stats, such as health=3,hunger=90.</source>
+        <translation>Mulai peliharaan yang tidak disimpan dari status ini, misalnya health=3,hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a stat with its value, such as hunger=90.</source>
+        <translation>“%1” bukan status beserta nilainya, seperti hunger=90.</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once.</source>
+        <translation>“%1” diberikan lebih dari sekali.</translation>
+    </message>
+    <message>
+        <source>Character %1 is “%2”, which is not a move. The moves are: . f s p b t</source>
+        <translation>Karakter ke-%1 adalah “%2”, yang bukan langkah. Langkah yang ada: . f s p b t</translation>
+    </message>
+</context>
+<context>
+    <name>PetQuestion</name>
+    <message>
+        <source>What is your pet called?</source>
+        <translation>Siapa nama peliharaanmu?</translation>
+    </message>
+    <message>
+        <source>Start again with a new pet? %1 will not come back.</source>
+        <extracomment>%1 is the pet&apos;s name.</extracomment>
+        <translation>Mulai lagi dengan peliharaan baru? %1 tidak akan kembali.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Keep this name</source>
+        <translation>Pakai nama ini</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>PetWording</name>
+    <message>
+        <source>Health</source>
+        <translation>Kesehatan</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Lapar</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <extracomment>How sleepy the pet is.</extracomment>
+        <translation>Kantuk</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Makanan</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>Ramuan</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Uang</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>One tick of the game&apos;s clock.</extracomment>
+        <translation>Pembaruan</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Beri makan</translation>
+    </message>
+    <message>
+        <source>Nap</source>
+        <translation>Tidur</translation>
+    </message>
+    <message>
+        <source>Use a potion</source>
+        <translation>Pakai ramuan</translation>
+    </message>
+    <message>
+        <source>Buy a potion</source>
+        <translation>Beli ramuan</translation>
+    </message>
+    <message>
+        <source>Buy food</source>
+        <translation>Beli makanan</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <extracomment>The name of a pet that the player has not named.</extracomment>
+        <translation>Pip</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updates</source>
+        <translation>
+            <numerusform>%Ln pembaruan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your pet is content.</source>
+        <translation>Peliharaanmu senang.</translation>
+    </message>
+    <message>
+        <source>Your pet is hungry. Feed it before Hunger reaches 80.</source>
+        <translation>Peliharaanmu lapar. Beri makan sebelum Lapar mencapai 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is starving! It loses Health until Hunger is below 80.</source>
+        <translation>Peliharaanmu kelaparan! Kesehatan turun terus sampai Lapar di bawah 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is drowsy. Let it nap before Sleep reaches 80.</source>
+        <translation>Peliharaanmu mengantuk. Tidurkan sebelum Kantuk mencapai 80.</translation>
+    </message>
+    <message>
+        <source>Your pet is ill. Keep Hunger below 80, and heal it with potions.</source>
+        <translation>Peliharaanmu sakit. Jaga Lapar di bawah 80, dan sembuhkan dengan ramuan.</translation>
+    </message>
+    <message>
+        <source>Your pet has died.</source>
+        <translation>Peliharaanmu telah mati.</translation>
+    </message>
+    <message>
+        <source>Yum! Hunger falls by 9.</source>
+        <translation>Enak! Lapar turun 9.</translation>
+    </message>
+    <message>
+        <source>A good nap. Sleep is back to 0.</source>
+        <translation>Tidurnya nyenyak. Kantuk kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>Gulp! Health rises by 9.</source>
+        <translation>Glek! Kesehatan naik 9.</translation>
+    </message>
+    <message>
+        <source>You bought a potion for 9 Money.</source>
+        <translation>Kamu membeli ramuan seharga 9 Uang.</translation>
+    </message>
+    <message>
+        <source>You bought food for 9 Money.</source>
+        <translation>Kamu membeli makanan seharga 9 Uang.</translation>
+    </message>
+    <message>
+        <source>Not hungry yet: Hunger must be more than 8.</source>
+        <translation>Belum lapar: Lapar harus lebih dari 8.</translation>
+    </message>
+    <message>
+        <source>There is no food. Buy some with T.</source>
+        <translation>Tidak ada makanan. Beli dengan tombol T.</translation>
+    </message>
+    <message>
+        <source>There is no food, and Hunger must be more than 8.</source>
+        <translation>Tidak ada makanan, dan Lapar harus lebih dari 8.</translation>
+    </message>
+    <message>
+        <source>There is no potion. Buy one with B.</source>
+        <translation>Tidak ada ramuan. Beli dengan tombol B.</translation>
+    </message>
+    <message>
+        <source>Not enough Money: it costs 9.</source>
+        <translation>Uang tidak cukup: harganya 9.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hunger was 80 or more for the last %Ln updates, and Health fell to 0.</source>
+        <translation>
+            <numerusform>Lapar bernilai 80 atau lebih selama %Ln pembaruan terakhir, dan Kesehatan turun ke 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was still food in the basket.</source>
+        <translation>Masih ada makanan di keranjang.</translation>
+    </message>
+    <message>
+        <source>There was still a potion on the shelf.</source>
+        <translation>Masih ada ramuan di rak.</translation>
+    </message>
+    <message>
+        <source>The food had run out, but there was Money to buy more.</source>
+        <translation>Makanan sudah habis, tetapi masih ada Uang untuk membelinya.</translation>
+    </message>
+    <message>
+        <source>The food had run out, and there was too little Money to buy more.</source>
+        <translation>Makanan sudah habis, dan Uang tidak cukup untuk membelinya.</translation>
+    </message>
+    <message>
+        <source>The pet dies at update %1.</source>
+        <translation>Peliharaan mati pada pembaruan %1.</translation>
+    </message>
+    <message>
+        <source>The pet lives for ever: update %1 repeats update %2, a period of %3.</source>
+        <translation>Peliharaan hidup selamanya: pembaruan %1 mengulang pembaruan %2, dengan periode %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pet is alive after %Ln updates. Its stats never repeated, so there is no proof that it lives for ever.</source>
+        <translation>
+            <numerusform>Peliharaan masih hidup setelah %Ln pembaruan. Statusnya tidak pernah berulang, jadi tidak ada bukti bahwa ia hidup selamanya.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Way to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Perkemahan</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Misi</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Kamu menebak</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Tonton</translation>
+    </message>
+    <message>
+        <source>Computer guesses</source>
+        <translation>Komputer menebak</translation>
+    </message>
+    <message>
+        <source>My secret is a number from 1 to %1. Can you find it?</source>
+        <translation>Bilangan rahasiaku antara 1 dan %1. Bisakah kamu menemukannya?</translation>
+    </message>
+    <message>
+        <source>I will guard your secret. Tell the robot how it is doing!</source>
+        <translation>Kujaga rahasiamu. Jawablah tebakan si robot!</translation>
+    </message>
+    <message>
+        <source>Random: %1</source>
+        <translation>Acak: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Bagi dua: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1</source>
+        <extracomment>%1 is a number of updates, such as &quot;12 updates&quot;.</extracomment>
+        <translation>Umur: %1</translation>
+    </message>
+    <message>
+        <source>Age: %1 (not saved)</source>
+        <translation>Umur: %1 (tidak disimpan)</translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation>Ganti nama</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+</context>
+<context>
+    <name>Pseudocode</name>
+    <message>
+        <source>IF %1 THEN</source>
+        <extracomment>The keywords of pseudocode, as this language&apos;s schools write them.</extracomment>
+        <translation>IF %1 THEN</translation>
+    </message>
+    <message>
+        <source>ELSE IF %1 THEN</source>
+        <translation>ELSE IF %1 THEN</translation>
+    </message>
+    <message>
+        <source>ELSE</source>
+        <translation>ELSE</translation>
+    </message>
+    <message>
+        <source>END IF</source>
+        <translation>END IF</translation>
+    </message>
+    <message>
+        <source>WHILE %1 DO</source>
+        <extracomment>Opens a loop that tests first.</extracomment>
+        <translation>WHILE %1 DO</translation>
+    </message>
+    <message>
+        <source>END WHILE</source>
+        <translation>END WHILE</translation>
+    </message>
+    <message>
+        <source>DO</source>
+        <extracomment>Opens a loop that tests last.</extracomment>
+        <translation>DO</translation>
+    </message>
+    <message>
+        <source>WHILE %1</source>
+        <extracomment>Closes a loop that tests last.</extracomment>
+        <translation>WHILE %1</translation>
+    </message>
+    <message>
+        <source>FOR EACH %1 DO</source>
+        <translation>FOR EACH %1 DO</translation>
+    </message>
+    <message>
+        <source>END FOR</source>
+        <translation>END FOR</translation>
+    </message>
+    <message>
+        <source>BREAK</source>
+        <translation>BREAK</translation>
+    </message>
+    <message>
+        <source>STOP</source>
+        <translation>STOP</translation>
+    </message>
+    <message>
+        <source>READ(%1)</source>
+        <translation>READ(%1)</translation>
+    </message>
+    <message>
+        <source>PRINT(%1)</source>
+        <translation>PRINT(%1)</translation>
+    </message>
+    <message>
+        <source>DECLARE %1 AS INTEGER</source>
+        <translation>DECLARE %1 AS INTEGER</translation>
+    </message>
+    <message>
+        <source>PROCEDURE %1</source>
+        <translation>PROCEDURE %1</translation>
+    </message>
+    <message>
+        <source>END PROCEDURE</source>
+        <translation>END PROCEDURE</translation>
+    </message>
+    <message>
+        <source>FUNCTION %1</source>
+        <translation>FUNCTION %1</translation>
+    </message>
+    <message>
+        <source>END FUNCTION</source>
+        <translation>END FUNCTION</translation>
+    </message>
+    <message>
+        <source>RETURN %1</source>
+        <translation>RETURN %1</translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation>AND</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>OR</translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation>NOT</translation>
+    </message>
+    <message>
+        <source>TRUE</source>
+        <translation>TRUE</translation>
+    </message>
+    <message>
+        <source>FALSE</source>
+        <translation>FALSE</translation>
+    </message>
+    <message>
+        <source>RANDOM</source>
+        <translation>RANDOM</translation>
+    </message>
+    <message>
+        <source>DIV</source>
+        <extracomment>Division that rounds down.</extracomment>
+        <translation>DIV</translation>
+    </message>
+    <message>
+        <source>←</source>
+        <extracomment>Assignment.</extracomment>
+        <translation>←</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <extracomment>What a condition gave.</extracomment>
+        <translation>benar</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>salah</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Kandar</translation>
+    </message>
+</context>
+<context>
+    <name>QCommandLineParser</name>
+    <message>
+        <source>Missing value after &apos;%1&apos;.</source>
+        <translation>Tidak ada nilai setelah “%1”.</translation>
+    </message>
+    <message>
+        <source>Unexpected value after &apos;%1&apos;.</source>
+        <translation>“%1” tidak memerlukan nilai.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Look in:</source>
+        <translation>Cari di:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nama berkas:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Jenis berkas:</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Berkas</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Bilah samping</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Simpan</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Buka</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Maju</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Folder induk</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Buat folder baru</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Folder baru</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Folder &amp;baru</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Tampilan daftar</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Tampilan terperinci</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Ganti nama</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Hapus</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Tampilkan berkas &amp;tersembunyi</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Yakin ingin menghapus “%1”?</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 sudah ada.
+Mau menggantinya?</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Folder tidak ditemukan.
+Periksa lagi namanya.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Ukuran</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Jenis</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Tanggal diubah</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Oke</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Simpan</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>Ba&amp;tal</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;langi</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Potong</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Salin</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Tempel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Pilih semua</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Oke</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ya</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Tidak</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Salin</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Pilih semua</translation>
+    </message>
+</context>
+<context>
+    <name>QuestPanel</name>
+    <message>
+        <source>Opens the list of nights.</source>
+        <translation>Membuka daftar malam.</translation>
+    </message>
+    <message>
+        <source>Endless nights</source>
+        <translation>Malam tanpa akhir</translation>
+    </message>
+    <message>
+        <source>Every seed is a night that can be won. Give a class one seed, and all get the same night.</source>
+        <translation>Setiap kode acak adalah malam yang bisa dimenangi. Beri sekelas satu kode acak, dan semua mendapat malam yang sama.</translation>
+    </message>
+    <message>
+        <source>Endless nights won: %1</source>
+        <translation>Malam tanpa akhir yang dimenangi: %1</translation>
+    </message>
+    <message>
+        <source>A new night</source>
+        <translation>Malam baru</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Start the night again</source>
+        <translation>Ulangi malam ini</translation>
+    </message>
+</context>
+<context>
+    <name>QuestStatus</name>
+    <message>
+        <source>Watch %1 of %2</source>
+        <translation>Giliran %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>Target: %1</translation>
+    </message>
+    <message>
+        <source>Noises: %1 of %2</source>
+        <translation>Bunyi: %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>QuestWording</name>
+    <message>
+        <source>Learn the way</source>
+        <translation>Belajar dulu</translation>
+    </message>
+    <message>
+        <source>Sleeping guards</source>
+        <translation>Penjaga terlelap</translation>
+    </message>
+    <message>
+        <source>A loyal friend</source>
+        <translation>Sahabat setia</translation>
+    </message>
+    <message>
+        <source>Mind the archer</source>
+        <translation>Awas pemanah</translation>
+    </message>
+    <message>
+        <source>A short cut</source>
+        <translation>Jalan pintas</translation>
+    </message>
+    <message>
+        <source>Bird calls</source>
+        <translation>Siulan burung</translation>
+    </message>
+    <message>
+        <source>Armour off</source>
+        <translation>Tanpa zirah</translation>
+    </message>
+    <message>
+        <source>Three watches</source>
+        <translation>Tiga giliran jaga</translation>
+    </message>
+    <message>
+        <source>Not too soon</source>
+        <translation>Jangan terburu-buru</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Sabar</translation>
+    </message>
+    <message>
+        <source>Two tricks</source>
+        <translation>Dua siasat</translation>
+    </message>
+    <message>
+        <source>The right moment</source>
+        <translation>Saat yang tepat</translation>
+    </message>
+    <message>
+        <source>False hopes</source>
+        <translation>Harapan palsu</translation>
+    </message>
+    <message>
+        <source>Only one way</source>
+        <translation>Hanya satu jalan</translation>
+    </message>
+    <message>
+        <source>Just before dawn</source>
+        <translation>Menjelang fajar</translation>
+    </message>
+    <message>
+        <source>Night %1: %2</source>
+        <extracomment>The number of a night, and its name.</extracomment>
+        <translation>Malam %1: %2</translation>
+    </message>
+    <message>
+        <source>The night of seed %1</source>
+        <translation>Malam berkode acak %1</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <extracomment>One of the ten parts of a night, with its number.</extracomment>
+        <translation>Giliran jaga %1</translation>
+    </message>
+    <message>
+        <source>This night can be won without a trick.</source>
+        <translation>Malam ini bisa dimenangi tanpa siasat.</translation>
+    </message>
+    <message>
+        <source>This night needs one trick.</source>
+        <translation>Malam ini butuh satu siasat.</translation>
+    </message>
+    <message>
+        <source>This night needs both tricks.</source>
+        <translation>Malam ini butuh kedua siasat.</translation>
+    </message>
+    <message>
+        <source>Free Annalyn&apos;s friend before dawn. Take one action in each watch.</source>
+        <translation>Bebaskan sahabat Annalyn sebelum fajar. Lakukan satu aksi tiap giliran jaga.</translation>
+    </message>
+    <message>
+        <source>That was the third noise: Annalyn has to run.</source>
+        <translation>Itu bunyi ketiga: Annalyn harus lari.</translation>
+    </message>
+    <message>
+        <source>Dawn has come, and the prisoner is not free.</source>
+        <translation>Fajar tiba, dan tawanan belum bebas.</translation>
+    </message>
+    <message>
+        <source>This night is over.</source>
+        <translation>Malam ini sudah berakhir.</translation>
+    </message>
+    <message>
+        <source>You have already signalled tonight.</source>
+        <translation>Kamu sudah memberi isyarat malam ini.</translation>
+    </message>
+    <message>
+        <source>You have already attacked tonight.</source>
+        <translation>Kamu sudah menyerang malam ini.</translation>
+    </message>
+    <message>
+        <source>No sure win is left from here. Undo, or start the night again.</source>
+        <translation>Dari sini tidak ada lagi kemenangan yang pasti. Urungkan, atau ulangi malam ini.</translation>
+    </message>
+    <message>
+        <source>Spy now, to see the rest of the night.</source>
+        <translation>Intailah sekarang untuk melihat sisa malam.</translation>
+    </message>
+    <message>
+        <source>Signal now, to keep the prisoner awake for three watches.</source>
+        <translation>Beri isyarat sekarang agar tawanan tetap bangun selama tiga giliran jaga.</translation>
+    </message>
+    <message>
+        <source>Attack now, to keep him down for three watches.</source>
+        <translation>Seranglah sekarang agar ia tak berdaya selama tiga giliran jaga.</translation>
+    </message>
+    <message>
+        <source>Free the prisoner now!</source>
+        <translation>Bebaskan tawanan sekarang!</translation>
+    </message>
+    <message>
+        <source>Wait. Your best chance to free the prisoner comes in watch %1.</source>
+        <translation>Tunggu. Kesempatan terbaik untuk membebaskan tawanan ada di giliran jaga %1.</translation>
+    </message>
+    <message>
+        <source>Wait until you can spy.</source>
+        <translation>Tunggu sampai kamu bisa mengintai.</translation>
+    </message>
+    <message>
+        <source>Annalyn spies. The timeline shows the rest of the night.</source>
+        <translation>Annalyn mengintai. Garis waktu memperlihatkan sisa malam.</translation>
+    </message>
+    <message>
+        <source>A bird call! The prisoner stays awake to the end of watch %1.</source>
+        <translation>Siulan burung! Tawanan tetap bangun sampai akhir giliran jaga %1.</translation>
+    </message>
+    <message>
+        <source>A hit! The knight counts as asleep to the end of watch %1.</source>
+        <translation>Kena! Ksatria dianggap tidur sampai akhir giliran jaga %1.</translation>
+    </message>
+    <message>
+        <source>Annalyn waits in the dark.</source>
+        <translation>Annalyn menunggu dalam gelap.</translation>
+    </message>
+    <message>
+        <source>A noise in watch %1!</source>
+        <translation>Ada bunyi di giliran jaga %1!</translation>
+    </message>
+    <message>
+        <source>All three were asleep.</source>
+        <translation>Tadi ketiganya tidur.</translation>
+    </message>
+    <message>
+        <source>The knight was awake.</source>
+        <translation>Tadi ksatria bangun.</translation>
+    </message>
+    <message>
+        <source>The archer was awake.</source>
+        <translation>Tadi pemanah bangun.</translation>
+    </message>
+    <message>
+        <source>The prisoner was asleep.</source>
+        <translation>Tadi tawanan tidur.</translation>
+    </message>
+    <message>
+        <source>The dog was away.</source>
+        <translation>Tadi anjing tidak ikut.</translation>
+    </message>
+    <message>
+        <source>The prisoner is free, in watch %1!</source>
+        <translation>Tawanan bebas di giliran jaga %1!</translation>
+    </message>
+    <message>
+        <source>That is par on your first try: you earn the badge.</source>
+        <extracomment>Par is the earliest watch in which a night can be won.</extracomment>
+        <translation>Tepat target pada percobaan pertama: kamu meraih lencana.</translation>
+    </message>
+    <message>
+        <source>That is par. The badge needs a first try, without undo or hints.</source>
+        <translation>Tepat target. Lencana hanya untuk percobaan pertama, tanpa urungkan atau petunjuk.</translation>
+    </message>
+    <message>
+        <source>It can be done by watch %1.</source>
+        <translation>Ini bisa dilakukan di giliran jaga %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RangeField</name>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>Bilangan dari 1 sampai</translation>
+    </message>
+    <message>
+        <source>Smaller range</source>
+        <translation>Perkecil rentang</translation>
+    </message>
+    <message>
+        <source>Larger range</source>
+        <translation>Perbesar rentang</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>Worst case: %1 (best possible %2, distance %3).</source>
+        <translation>Kasus terburuk: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>Worst case seen: %1 (best possible %2, distance %3).</source>
+        <translation>Kasus terburuk yang terlihat: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>It finds every secret from 1 to %1.</source>
+        <translation>Strategi ini menemukan setiap bilangan rahasia dari 1 sampai %1.</translation>
+    </message>
+    <message>
+        <source>It found the secret in every one of %1 seeded trials from 1 to %2. These figures are estimates.</source>
+        <translation>Strategi ini berhasil dalam semua %1 uji coba berkode acak dari 1 sampai %2. Angka-angka ini adalah perkiraan.</translation>
+    </message>
+    <message>
+        <source>Mean: %1 (best possible %2, distance %3).</source>
+        <translation>Rata-rata: %1 (terbaik %2, selisih %3).</translation>
+    </message>
+    <message>
+        <source>Fault: with low = %1 and high = %2 it guesses %3, which is outside them. A secret that leads there is %4.</source>
+        <translation>Keliru: dengan low = %1 dan high = %2, tebakannya %3, di luar rentang itu. Ini terjadi misalnya pada bilangan rahasia %4.</translation>
+    </message>
+    <message>
+        <source>Its guesses for the secret %1: %2</source>
+        <translation>Tebakannya untuk bilangan rahasia %1: %2</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Percobaan</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Milikmu</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+</context>
+<context>
+    <name>SaveNotice</name>
+    <message>
+        <source>A save was damaged, so its good copy was loaded. The damaged file is kept here: %1</source>
+        <translation>Ada simpanan yang rusak, jadi salinannya yang baik dimuat. Berkas yang rusak disimpan di sini: %1</translation>
+    </message>
+    <message>
+        <source>A save was damaged and has no good copy, so that part starts anew. The damaged file is kept here: %1</source>
+        <translation>Ada simpanan yang rusak tanpa salinan yang baik, jadi bagian itu dimulai dari awal. Berkas yang rusak disimpan di sini: %1</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox wrote this save, so it is left untouched and that part will not be saved: %1</source>
+        <translation>Simpanan ini ditulis oleh Glassbox yang lebih baru, jadi tidak diubah dan bagian itu tidak akan disimpan: %1</translation>
+    </message>
+    <message>
+        <source>This save cannot be read, so it is left untouched and that part will not be saved: %1</source>
+        <translation>Simpanan ini tidak bisa dibaca, jadi tidak diubah dan bagian itu tidak akan disimpan: %1</translation>
+    </message>
+    <message>
+        <source>You can keep playing, but nothing can be saved. This folder is read-only or its disk is full: %1</source>
+        <translation>Kamu bisa terus bermain, tetapi tidak ada yang bisa disimpan. Folder ini hanya bisa dibaca atau diskanya penuh: %1</translation>
+    </message>
+    <message>
+        <source>Another Glassbox is already using these saves. You can play here too, but this window will not save.</source>
+        <translation>Glassbox lain sedang memakai simpanan ini. Kamu boleh bermain di sini juga, tetapi jendela ini tidak akan menyimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll</source>
+        <translation>Gulir</translation>
+    </message>
+</context>
+<context>
+    <name>SeedField</name>
+    <message>
+        <source>Seed</source>
+        <extracomment>The number from which a random game is made.</extracomment>
+        <translation>Kode acak</translation>
+    </message>
+    <message>
+        <source>Pick a random seed</source>
+        <translation>Pilih kode acak baru</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Warna</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <translation>Ikuti sistem</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Terang</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Gelap</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Ukuran teks</translation>
+    </message>
+    <message>
+        <source>Moving pictures</source>
+        <translation>Gambar bergerak</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Time between updates: %1 milliseconds</source>
+        <translation>Waktu di antara pembaruan: %1 milidetik</translation>
+    </message>
+</context>
+<context>
+    <name>StartTab</name>
+    <message>
+        <source>New pet</source>
+        <translation>Peliharaan baru</translation>
+    </message>
+    <message>
+        <source>Like mine</source>
+        <extracomment>Copies the stats of the pet on the Play page.</extracomment>
+        <translation>Seperti milikku</translation>
+    </message>
+    <message>
+        <source>In trouble</source>
+        <extracomment>Stats at which the pet is about to starve.</extracomment>
+        <translation>Dalam bahaya</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>There is no display to open the window on. The console commands need none: “glassbox --help” lists them.</source>
+        <translation>Tidak ada layar grafis untuk membuka jendela. Perintah konsol tidak memerlukannya: lihat daftarnya dengan “glassbox --help”.</translation>
+    </message>
+</context>
+<context>
+    <name>TabCard</name>
+    <message>
+        <source>Trace table</source>
+        <translation>Tabel telusur</translation>
+    </message>
+    <message>
+        <source>Ways to see it</source>
+        <translation>Cara melihatnya</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>Simpan tabel untuk lembar kerja</translation>
+    </message>
+    <message>
+        <source>Show the scene again</source>
+        <translation>Tampilkan gambar lagi</translation>
+    </message>
+    <message>
+        <source>Make this larger</source>
+        <translation>Perbesar</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beranda</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Tampilan</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Lihat ke dalam</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Tulis sendiri</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCsv</name>
+    <message>
+        <source>Step</source>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Kejadian</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Syarat</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Keluaran</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+</context>
+<context>
+    <name>TraceTable</name>
+    <message>
+        <source>Trace table</source>
+        <translation>Tabel telusur</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>One event back</source>
+        <translation>Mundur satu kejadian</translation>
+    </message>
+    <message>
+        <source>One line back</source>
+        <translation>Mundur satu baris</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>One line forward</source>
+        <translation>Maju satu baris</translation>
+    </message>
+    <message>
+        <source>One event forward</source>
+        <translation>Maju satu kejadian</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Garis waktu</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>Speed: %1×</source>
+        <translation>Kecepatan: %1×</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Ramalkan</translation>
+    </message>
+</context>
+<context>
+    <name>TriesField</name>
+    <message>
+        <source>Max tries</source>
+        <translation>Batas percobaan</translation>
+    </message>
+    <message>
+        <source>One try fewer</source>
+        <translation>Kurangi satu percobaan</translation>
+    </message>
+    <message>
+        <source>One try more</source>
+        <translation>Tambah satu percobaan</translation>
+    </message>
+</context>
+<context>
+    <name>TruthRows</name>
+    <message>
+        <source>The rule gives %1, and your answer gives %2.</source>
+        <extracomment>Both are &quot;true&quot; or &quot;false&quot;.</extracomment>
+        <translation>Aturan menghasilkan %1, dan jawabanmu menghasilkan %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TruthTable</name>
+    <message>
+        <source>Truth table</source>
+        <translation>Tabel kebenaran</translation>
+    </message>
+    <message>
+        <source>The up and down keys choose a row.</source>
+        <translation>Tombol atas dan bawah memilih baris.</translation>
+    </message>
+</context>
+<context>
+    <name>VariableShelf</name>
+    <message>
+        <source>%1: no value yet</source>
+        <translation>%1: belum ada nilai</translation>
+    </message>
+    <message>
+        <source>%1: %2, was %3</source>
+        <translation>%1: %2, tadinya %3</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Solved!</source>
+        <translation>Berhasil!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Belum berhasil</translation>
+    </message>
+    <message>
+        <source>Before your change</source>
+        <translation>Sebelum kamu ubah</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Opens the next challenge.</extracomment>
+        <translation>Berikutnya</translation>
+    </message>
+    <message>
+        <source>You have solved every challenge of this game.</source>
+        <translation>Kamu sudah menyelesaikan semua tantangan permainan ini.</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>How Player B picks</source>
+        <translation>Cara pemain B memilih</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Keduanya</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Permainan baru</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+    <message>
+        <source>One guess</source>
+        <translation>Satu tebakan</translation>
+    </message>
+    <message>
+        <source>The same secret again</source>
+        <translation>Ulangi dengan bilangan rahasia yang sama</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>Transcript of random picking</source>
+        <translation>Catatan permainan dengan pilihan acak</translation>
+    </message>
+    <message>
+        <source>Transcript of halving</source>
+        <translation>Catatan permainan dengan bagi dua</translation>
+    </message>
+</context>
+<context>
+    <name>WriteHelp</name>
+    <message>
+        <source>Write your own</source>
+        <translation>Tulis sendiri</translation>
+    </message>
+    <message>
+        <source>Pick a challenge and write your answer, with the keyboard or the keys under the editor. The box below it shows how your answer is read. Check (Ctrl+Enter) tries it on every case, and Esc cancels a long check. Hints come one at a time, and your drafts are saved.</source>
+        <translation>Pilih tantangan, lalu tulis jawabanmu dengan papan ketik atau tombol di bawah penyunting. Kotak di bawahnya menunjukkan cara jawabanmu dibaca. Periksa (Ctrl+Enter) mencobanya pada setiap kasus, dan Esc membatalkan pemeriksaan yang lama. Petunjuk muncul satu per satu, dan drafmu disimpan.</translation>
+    </message>
+</context>
+<context>
+    <name>WritePage</name>
+    <message>
+        <source>How many tries a game takes</source>
+        <translation>Banyaknya percobaan dalam satu permainan</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Milikmu</translation>
+    </message>
+    <message>
+        <source>Halving</source>
+        <translation>Bagi dua</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Acak</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Percobaan: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Watch it go wrong</source>
+        <translation>Tonton kekeliruannya</translation>
+    </message>
+    <message>
+        <source>Watch its worst secret</source>
+        <translation>Tonton kasus terburuknya</translation>
+    </message>
+    <message>
+        <source>Guesses so far</source>
+        <translation>Tebakan sejauh ini</translation>
+    </message>
+    <message>
+        <source>Teach the robot to guess. I will try it on every secret!</source>
+        <translation>Ajari robot menebak. Akan kuuji dengan setiap bilangan rahasia!</translation>
+    </message>
+</context>
+<context>
+    <name>YouGuessPanel</name>
+    <message>
+        <source>Try %1: what is your guess?</source>
+        <translation>Percobaan %1: apa tebakanmu?</translation>
+    </message>
+    <message>
+        <source>Your guess, from 1 to %1</source>
+        <translation>Tebakanmu, dari 1 sampai %1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <extracomment>A verb, on a button.</extracomment>
+        <translation>Tebak</translation>
+    </message>
+    <message>
+        <source>Already ruled out</source>
+        <translation>Sudah tersingkir</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Menyerah</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::AboutBox</name>
+    <message>
+        <source>Three small games that teach the first ideas of programming.</source>
+        <translation>Tiga permainan kecil yang mengajarkan dasar-dasar pemrograman.</translation>
+    </message>
+    <message>
+        <source>The art was made for Glassbox. The translations are model-translated. Built with Qt %1.</source>
+        <translation>Gambar-gambarnya dibuat untuk Glassbox. Terjemahannya dibuat oleh model bahasa. Dibangun dengan Qt %1.</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>Tentang Glassbox</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::MenuBar</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Permainan</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Beranda</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Pengaturan</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Keluar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Tampilan</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Look inside</source>
+        <translation>Lihat ke dalam</translation>
+    </message>
+    <message>
+        <source>Write your own</source>
+        <translation>Tulis sendiri</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Perbesar teks</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Perkecil teks</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Layar penuh</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Bahasa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>B&amp;antuan</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cara bermain</translation>
+    </message>
+    <message>
+        <source>About Glassbox</source>
+        <translation>Tentang Glassbox</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Shell</name>
+    <message>
+        <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
+        <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
+        <translation>Komputer ini tidak punya fon untuk bahasa ini: %1. Pasang paket fonts-noto-core, lalu buka Glassbox lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::AnnalynInsideModel</name>
+    <message>
+        <source>Algebra</source>
+        <extracomment>A way to write logic: Boolean algebra as schools teach it, with + and overbars.</extracomment>
+        <translation>Aljabar</translation>
+    </message>
+    <message>
+        <source>bracket</source>
+        <translation>kurung</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>Said of a part of a rule that did not have to be worked out.</extracomment>
+        <translation>dilewati</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::annalyn::QuestModel</name>
+    <message>
+        <source>not seen yet</source>
+        <extracomment>Said of a watch that is still to come.</extracomment>
+        <translation>belum terlihat</translation>
+    </message>
+    <message>
+        <source>%1 (a noise)</source>
+        <extracomment>%1 is the action that failed.</extracomment>
+        <translation>%1 (berbunyi)</translation>
+    </message>
+    <message>
+        <source>%1, won with the badge</source>
+        <extracomment>%1 is the title of a night.</extracomment>
+        <translation>%1, menang dengan lencana</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, menang</translation>
+    </message>
+    <message>
+        <source>One watch back.</source>
+        <translation>Mundur satu giliran jaga.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::ComputerGuesses</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Apakah %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found your number in %Ln tries.</source>
+        <translation>
+            <numerusform>Komputer menemukan bilanganmu dalam %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This answer leaves no number from 1 to %1. Take it back.</source>
+        <translation>Jawaban ini tidak menyisakan bilangan dari 1 sampai %1. Tarik kembali jawabannya.</translation>
+    </message>
+    <message>
+        <source>No number fits both of these answers. Take one back.</source>
+        <translation>Tidak ada bilangan yang cocok dengan kedua jawaban ini. Tarik kembali salah satunya.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::SampleReplay</name>
+    <message>
+        <source>%1 is not between low and high.</source>
+        <translation>%1 tidak berada di antara low dan high.</translation>
+    </message>
+    <message>
+        <source>Try %1: %2</source>
+        <extracomment>%2 is an answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>Percobaan %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::Watch</name>
+    <message>
+        <source>Random: %1</source>
+        <translation>Acak: %1</translation>
+    </message>
+    <message>
+        <source>Halving: %1</source>
+        <translation>Bagi dua: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::WatchedGame</name>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Ketemu dalam %Ln percobaan!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of tries.</source>
+        <translation>Percobaan habis.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::hilo::YouGuess</name>
+    <message>
+        <source>%1 was already ruled out. You knew this: %2</source>
+        <extracomment>%1 is the guess; %2 is an earlier answer, such as &quot;50 is too high.&quot;</extracomment>
+        <translation>%1 sudah tersingkir. Kamu sudah tahu: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %Ln tries!</source>
+        <translation>
+            <numerusform>Ketemu dalam %Ln percobaan!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The secret was %1.</source>
+        <translation>Bilangan rahasianya %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best possible plan, halving, never needs more than %Ln tries.</source>
+        <translation>
+            <numerusform>Cara terbaik, bagi dua, tidak pernah perlu lebih dari %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It finds this secret in %Ln tries.</source>
+        <translation>
+            <numerusform>Bilangan rahasia ini ditemukannya dalam %Ln percobaan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had seen this game before, so it sets no record.</source>
+        <translation>Kamu sudah pernah melihat permainan ini, jadi tidak dihitung sebagai rekor.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Rekor pribadi baru!</translation>
+    </message>
+    <message>
+        <source>A new secret, from 1 to %1.</source>
+        <translation>Bilangan rahasia baru, dari 1 sampai %1.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Exporter</name>
+    <message>
+        <source>The listing is copied.</source>
+        <translation>Kode sudah disalin.</translation>
+    </message>
+    <message>
+        <source>Save as a whole program</source>
+        <translation>Simpan sebagai program utuh</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>Simpan tabel untuk lembar kerja</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Tersimpan: %1</translation>
+    </message>
+    <message>
+        <source>Could not save %1 (%2). Try another folder.</source>
+        <extracomment>%1 is a file, and %2 the system&apos;s reason.</extracomment>
+        <translation>Tidak dapat menyimpan %1 (%2). Coba folder lain.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::Narrator</name>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>%1 · line %2</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;.</extracomment>
+        <translation>%1 · baris %2</translation>
+    </message>
+    <message>
+        <source>History starts at: %1</source>
+        <extracomment>%1 is an event, such as &quot;Update 80&quot;. Older events are no longer kept.</extracomment>
+        <translation>Riwayat dimulai dari: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. What will %2 be after it?</source>
+        <extracomment>%2 is the name of a variable.</extracomment>
+        <translation>Berikutnya baris %1. Berapa nilai %2 sesudahnya?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. Will it give true or false?</source>
+        <translation>Berikutnya baris %1. Hasilnya benar atau salah?</translation>
+    </message>
+    <message>
+        <source>Line %1 runs next. True or false: %2</source>
+        <translation>Berikutnya baris %1. Benar atau salah: %2</translation>
+    </message>
+    <message>
+        <source>Right! The answer is %1.</source>
+        <translation>Tepat! Jawabannya: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. You said %1, and the answer is %2.</source>
+        <translation>Belum tepat. Kamu menjawab %1, padahal jawabannya %2.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>Jawabannya: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 dari %2 tepat</translation>
+    </message>
+    <message>
+        <source>Stopped at a breakpoint.</source>
+        <translation>Berhenti di titik henti.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::inside::TraceModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>A narrow column: whether the line&apos;s condition was true or false.</extracomment>
+        <translation>Syarat</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Keluaran</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Awal</translation>
+    </message>
+    <message>
+        <source>History starts here</source>
+        <translation>Riwayat dimulai di sini</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetModel</name>
+    <message>
+        <source>Your pet is waiting for you. Press a key or click to begin.</source>
+        <translation>Peliharaanmu menunggumu. Tekan tombol atau klik untuk mulai.</translation>
+    </message>
+    <message>
+        <source>Paused. Time stands still until you go on.</source>
+        <translation>Dijeda. Waktu berhenti sampai kamu melanjutkan.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::pet::PetWrite</name>
+    <message>
+        <source>This challenge does not allow this action: %1.</source>
+        <translation>Tantangan ini tidak mengizinkan tindakan ini: %1.</translation>
+    </message>
+    <message>
+        <source>The pet after update %1</source>
+        <translation>Peliharaan setelah pembaruan %1</translation>
+    </message>
+    <message>
+        <source>The pet starts like this</source>
+        <translation>Peliharaan mulai seperti ini</translation>
+    </message>
+    <message>
+        <source>Look inside where it went wrong</source>
+        <translation>Lihat ke dalam saat mulai salah</translation>
+    </message>
+    <message>
+        <source>Look inside where the loop begins</source>
+        <translation>Lihat ke dalam saat siklus dimulai</translation>
+    </message>
+    <message>
+        <source>Look inside the last update</source>
+        <translation>Lihat ke dalam pembaruan terakhir</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::write::Draft</name>
+    <message>
+        <source>Auto</source>
+        <extracomment>The program chooses the notation by looking at the text.</extracomment>
+        <translation>Otomatis</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Algebra</source>
+        <translation>Aljabar</translation>
+    </message>
+</context>
+</TS>
