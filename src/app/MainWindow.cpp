@@ -95,8 +95,13 @@ void MainWindow::loadPages()
         engine.retranslate();
     });
 
+    // QML's own thread loads the first page's types while this one makes the frame around it.
+    const QUrl frame("qrc:/qt/qml/Glassbox/App/Main.qml");
+    const QQmlComponent frameTypes(&engine, frame);
+    new QQmlComponent(&engine, m_shell.firstPage(), QQmlComponent::Asynchronous, &engine);
+
     m_pages->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    m_pages->setSource(QUrl("qrc:/qt/qml/Glassbox/App/Main.qml"));
+    m_pages->setSource(frame);
     m_pages->setFocus();
 }
 

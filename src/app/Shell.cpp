@@ -30,7 +30,6 @@ Shell *Shell::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
 
 void Shell::start()
 {
-    m_started = true;
     open(m_launch.game);
 }
 
@@ -56,14 +55,16 @@ GameModel *Shell::model() const
 
 QUrl Shell::page() const
 {
-    if (!m_started) {
-        return {};
-    }
-    if (!model()) {
+    return pageOf(m_gameIndex, model() ? model()->view() : GameModel::View::Play);
+}
+
+QUrl Shell::pageOf(int game, GameModel::View view) const
+{
+    if (game < 0) {
         return {"qrc:/qt/qml/Glassbox/App/HomePage.qml"};
     }
     const QStringList pages = {"PlayPage", "InsidePage", "WritePage"};
-    return fileOf(m_gameIndex, pages.at(static_cast<int>(model()->view())));
+    return fileOf(game, pages.at(static_cast<int>(view)));
 }
 
 QUrl Shell::fileOf(int game, const QString &name) const

@@ -36,6 +36,7 @@ public:
 
     /// Shows the page that the command line asked for.
     void start();
+    [[nodiscard]] QUrl firstPage() const { return pageOf(m_launch.game, m_launch.view); }
 
     [[nodiscard]] const GameList &games() const { return m_launch.games; }
     [[nodiscard]] QVariantList describeGames() const;
@@ -78,12 +79,12 @@ Q_SIGNALS:
                 int fontSize);
 
 private:
+    [[nodiscard]] QUrl pageOf(int game, GameModel::View view) const;
     void updateShowing();
 
     Launch m_launch;
     SaveFolder &m_saves;
     std::vector<std::unique_ptr<GameModel>> m_models; ///< In the order of the games.
-    bool m_started = false;
     int m_gameIndex = -1;
     Sheet m_sheet = Sheet::None;
     bool m_windowCovered = false;

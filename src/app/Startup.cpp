@@ -71,6 +71,11 @@ std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Lan
     QApplication::setApplicationVersion(GLASSBOX_VERSION);
     QApplication::setDesktopFileName("glassbox");
     preferSoftwareRendering();
+    // QML turns a function into machine code at its third call. Most bindings run a few times as
+    // their page is made and then rest, so that only delays the first paint.
+    if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD")) {
+        qputenv("QV4_JIT_CALL_THRESHOLD", "500");
+    }
 
     whileConnecting.language = language;
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
