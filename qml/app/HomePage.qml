@@ -18,7 +18,8 @@ Item {
         fillMode: Picture.Stretch
     }
     ScrollArea {
-        anchors.fill: parent
+        width: home.width
+        height: home.height
         sidePadding: Math.max(Theme.largeGap, (width - Theme.px(home.narrow ? 440 : 1100)) / 2)
         spacing: 0
         focus: true

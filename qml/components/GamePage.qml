@@ -19,7 +19,9 @@ FocusScope {
     ScrollArea {
         id: whole
 
-        anchors.fill: parent
+        // Anchors apply only once the children are made, which would lay them out twice.
+        width: page.width
+        height: page.height
         padding: 0
         sidePadding: Theme.gap
 
@@ -28,6 +30,7 @@ FocusScope {
 
             readonly property real sceneHeight: page.narrow ? Math.max(page.minimumSceneHeight, page.height * 0.6)
                                                             : Math.max(page.minimumSceneHeight, page.height - Theme.gap)
+            readonly property real fullWidth: page.width - 2 * Theme.gap
 
             Layout.fillWidth: true
             Layout.alignment: Qt.AlignTop
@@ -36,7 +39,7 @@ FocusScope {
             Item {
                 id: stage
 
-                width: page.narrow ? parent.width : parent.width - page.panelWidth
+                width: page.narrow ? parts.fullWidth : parts.fullWidth - page.panelWidth
                 height: parts.sceneHeight
             }
             ScrollArea {
@@ -44,7 +47,7 @@ FocusScope {
 
                 x: page.narrow ? -padding : stage.width + Theme.gap - padding
                 y: page.narrow ? stage.height + Theme.gap - padding : 0
-                width: parent.width - x + Theme.gap
+                width: parts.fullWidth - x + Theme.gap
                 height: page.narrow ? implicitHeight : stage.height + padding
             }
         }
