@@ -145,12 +145,26 @@ void Evaluator::takeResult(const Node &statement)
     }
 }
 
-Value Evaluator::valueOf(const Node &node)
+// Most nodes are a number, a name or a comparison. This is small enough to be inlined, which
+// spares them the call to workOut.
+inline Value Evaluator::valueOf(const Node &node)
+{
+    if (node.kind == Kind::Literal) {
+        return node.value;
+    }
+    if (node.kind == Kind::Variable) {
+        return m_world->valueOf(static_cast<int>(node.value));
+    }
+    return node.kind == Kind::Compare ? compare(node) : workOut(node);
+}
+
+Value Evaluator::workOut(const Node &node)
 {
     const auto holds = [this](const Node &part) { return valueOf(part) != 0; };
     switch (node.kind) {
-    case Kind::Literal: return node.value;
-    case Kind::Variable: return m_world->valueOf(static_cast<int>(node.value));
+    case Kind::Literal:
+    case Kind::Variable:
+    case Kind::Compare: return valueOf(node);
     case Kind::Local:
         if (!m_locals[node.value]) {
             refuse(Cause::NoValueYet, node.place);
@@ -160,7 +174,6 @@ Value Evaluator::valueOf(const Node &node)
     case Kind::And: return std::ranges::all_of(node.parts, holds);
     case Kind::Or: return std::ranges::any_of(node.parts, holds);
     case Kind::Xor: return std::ranges::count_if(node.parts, holds) % 2;
-    case Kind::Compare: return compare(node);
     case Kind::Negate: return negated(valueOf(node.parts.front()), node.place);
     case Kind::Arithmetic: return calculate(node);
     case Kind::Function: return callFunction(node);
@@ -186,7 +199,7 @@ Value Evaluator::valueOf(const Node &node)
     refuse(Cause::NoResult, node.place);
 }
 
-const Node *Evaluator::chosenBranch(const Node &choice)
+inline const Node *Evaluator::chosenBranch(const Node &choice)
 {
     std::size_t i = 0;
     for (; i + 1 < choice.parts.size(); i += 2) {

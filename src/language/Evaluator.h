@@ -35,6 +35,7 @@ private:
     bool returnsFrom(const Node &statement);
     void takeResult(const Node &statement);
     Value valueOf(const Node &node);
+    Value workOut(const Node &node);
     const Node *chosenBranch(const Node &choice);
     Value calculate(const Node &chain);
     bool compare(const Node &comparison);

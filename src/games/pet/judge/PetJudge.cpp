@@ -2,6 +2,8 @@
 
 #include "CaredPet.h"
 
+#include <bit>
+
 namespace glassbox::pet {
 
 namespace {
@@ -13,15 +15,21 @@ public:
     static constexpr std::int64_t most = 250;
 
     /// The update that had these stats, or 0.
-    std::int64_t find(const Stats &stats) const { return m_slots[slotOf(stats)].update; }
+    std::int64_t find(const Stats &stats) const { return m_marks[m_slots[slotOf(stats)]].update; }
 
-    void add(const Stats &stats, std::int64_t update) { m_slots[slotOf(stats)] = {stats, update}; }
+    void add(const Stats &stats, std::int64_t update)
+    {
+        m_slots[slotOf(stats)] = static_cast<std::uint8_t>(m_marks.size());
+        m_marks.push_back({stats, update});
+    }
 
 private:
-    // Mostly empty, so that a search nearly always ends at its first slot.
-    static constexpr unsigned slotBits = 11;
+    // A slot is one byte and nearly all are empty, so a search stays in the processor's cache and
+    // ends at its first slot.
+    static constexpr unsigned slotBits = 14;
+    static_assert(most + 2 <= UINT8_MAX);
 
-    struct Slot {
+    struct Mark {
         Stats stats;
         std::int64_t update = 0;
     };
@@ -32,16 +40,17 @@ private:
         std::uint64_t hash = 0;
         for (const std::int64_t value :
              {stats.health, stats.hunger, stats.sleep, stats.food, stats.potions, stats.money}) {
-            hash = (hash + static_cast<std::uint64_t>(value)) * goldenRatio;
+            hash = std::rotl(hash, 11) ^ static_cast<std::uint64_t>(value);
         }
-        std::size_t slot = hash >> (64 - slotBits);
-        while (m_slots[slot].update != 0 && m_slots[slot].stats != stats) {
+        std::size_t slot = (hash * goldenRatio) >> (64 - slotBits);
+        while (m_slots[slot] != 0 && m_marks[m_slots[slot]].stats != stats) {
             slot = (slot + 1) % (1U << slotBits);
         }
         return slot;
     }
 
-    std::vector<Slot> m_slots = std::vector<Slot>(1U << slotBits);
+    std::vector<Mark> m_marks = std::vector<Mark>(1); ///< The first stands for an empty slot.
+    std::vector<std::uint8_t> m_slots = std::vector<std::uint8_t>(1U << slotBits);
 };
 
 bool isCancelled(const KeepGoing &keepGoing, std::int64_t update, std::int64_t limit)

@@ -32,10 +32,11 @@ struct Stats {
     bool operator==(const Stats &) const = default;
 
 private:
+    static constexpr std::array members{&Stats::health, &Stats::hunger,  &Stats::sleep,
+                                        &Stats::food,   &Stats::potions, &Stats::money};
+
     static constexpr std::int64_t Stats::*member(Stat stat)
     {
-        constexpr std::array members{&Stats::health, &Stats::hunger,  &Stats::sleep,
-                                     &Stats::food,   &Stats::potions, &Stats::money};
         return members.at(static_cast<std::size_t>(stat));
     }
 };
