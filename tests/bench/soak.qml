@@ -12,14 +12,15 @@ PageTest {
 
     // A round is 1,000 updates of a pet that is looked after, five pages and five languages.
     function use(firstRound, lastRound) {
+        const [feed, nap, buyFood] = [0, 1, 4];
         for (let round = firstRound; round < lastRound; ++round) {
             app.shell.open(0);
             app.shell.showView(0);
             model.resume();
-            for (let update = 0; update < 1000; ++update) {
+            for (let update = 1000 * round; update < 1000 * (round + 1); ++update) {
                 model.tick();
                 if (update % 9 === 8)
-                    type("stf");
+                    [nap, buyFood, feed].forEach(action => model.act(action));
             }
             for (let turn = 5 * round; turn < 5 * round + 5; ++turn) {
                 app.shell.open(turn % 10 === 9 ? -1 : Math.floor(turn % 10 / 3));
