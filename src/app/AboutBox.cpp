@@ -9,7 +9,7 @@ AboutBox::AboutBox(const GameList &games, QWidget *parent)
 {
     QStringList paragraphs = {tr("Three small games that teach the first ideas of programming.")};
     for (const auto &game : games) {
-        paragraphs << game->info().credit;
+        paragraphs << game->info().title + u'\n' + game->info().credit;
     }
     paragraphs
         << tr("The art was made for Glassbox. The translations are model-translated. Built with Qt %1.")
