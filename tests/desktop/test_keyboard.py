@@ -2,7 +2,7 @@
 
 import subprocess
 
-from desktop import PATIENCE, DesktopTest, main, xdotool
+from desktop import PATIENCE, DesktopTest, main, wait_for, xdotool
 
 # X11's numbers for the places of F, S, P, B and T.
 QWERTY = dict(zip("fspbt", (41, 39, 33, 56, 28)))
@@ -64,6 +64,13 @@ class Keyboard(DesktopTest):
         output = window.process.communicate(timeout=PATIENCE)[0]
         self.assertEqual(output.splitlines()[-6:-4], ["Health: 0", "Hunger: 91"])
         self.assertEqual(window.process.returncode, 0)
+
+    def test_the_keys_are_live_with_no_window_manager(self):
+        window = self.start("--game", "hilo", "--seed", "8")
+        window.find("Look inside")
+        wait_for(lambda: "Glassbox" in xdotool("getwindowfocus", "getwindowname"), "the focus")
+        window.press("3", "2", "Return")
+        window.find("You win")
 
     def test_the_window_fits_a_small_screen_at_every_scale(self):
         for scale in ("1", "1.25", "1.5", "2"):

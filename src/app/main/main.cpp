@@ -18,5 +18,9 @@ int main(int argc, char **argv)
     const auto application = startApplication(argc, argv, launch->language);
     MainWindow window(std::move(*launch));
     window.show();
+    // A kiosk may have no window manager, and then nothing else gives the window the keyboard.
+    if (QApplication::platformName() == u"xcb") {
+        window.activateWindow();
+    }
     return QApplication::exec();
 }
