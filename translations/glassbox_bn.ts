@@ -2727,11 +2727,11 @@ feed</source>
     </message>
     <message>
         <source>ELSE IF %1 THEN</source>
-        <translation>নইলে যদি %1 তাহলে</translation>
+        <translation>নাহলে যদি %1 তাহলে</translation>
     </message>
     <message>
         <source>ELSE</source>
-        <translation>নইলে</translation>
+        <translation>নাহলে</translation>
     </message>
     <message>
         <source>END IF</source>
