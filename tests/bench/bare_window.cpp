@@ -17,5 +17,6 @@ int main(int argc, char **argv)
     window.setCentralWidget(page);
     window.resize(window.screen()->availableSize());
     window.show();
+    window.activateWindow();
     return QApplication::exec();
 }
