@@ -12,6 +12,7 @@ constexpr int progressSteps = 1000;
 CheckRunner::CheckRunner(QObject *parent)
     : QObject(parent)
 {
+    m_thread.setMaxThreadCount(1);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &CheckRunner::changed);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         if (std::exchange(m_running, false)) {
@@ -24,19 +25,19 @@ CheckRunner::CheckRunner(QObject *parent)
 CheckRunner::~CheckRunner()
 {
     m_watcher.cancel();
-    m_watcher.waitForFinished();
 }
 
 void CheckRunner::start(Check check)
 {
     cancel();
-    m_watcher.setFuture(QtConcurrent::run([check = std::move(check)](QPromise<Outcome> &promise) {
+    auto work = [check = std::move(check)](QPromise<Outcome> &promise) {
         promise.setProgressRange(0, progressSteps);
         promise.addResult(check([&promise](double done) {
             promise.setProgressValue(static_cast<int>(done * progressSteps));
             return !promise.isCanceled();
         }));
-    }));
+    };
+    m_watcher.setFuture(QtConcurrent::run(&m_thread, std::move(work)));
     m_running = true;
     Q_EMIT changed();
 }

@@ -3,6 +3,7 @@
 #include "Challenge.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtQml/qqmlregistration.h>
 
 namespace glassbox::write {
@@ -33,6 +34,8 @@ Q_SIGNALS:
     void finished();
 
 private:
+    /// Qt 6.4 paints through the global pool, which on one core has a single thread.
+    QThreadPool m_thread{this};
     QFutureWatcher<Outcome> m_watcher;
     bool m_running = false;
 };

@@ -157,11 +157,21 @@ private Q_SLOTS:
             QVERIFY(model.runner()->isRunning());
             QCOMPARE(model.runner()->progress(), 0.5);
             cancel();
-            QThreadPool::globalInstance()->waitForDone();
+            model.runner()->findChild<QThreadPool *>()->waitForDone();
             QCoreApplication::processEvents();
             QVERIFY(!model.runner()->isRunning() && !model.hasVerdict());
         }
         QCOMPARE(session.check("2"), Standing::Solved);
+    }
+
+    void aLongCheckLeavesQtItsThreadsToPaintWith()
+    {
+        const QTemporaryDir folder;
+        Session session(folder);
+        session.model.draft()->setText("99");
+        session.model.check();
+        session.model.halfWay->acquire();
+        QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
     }
 
     void draftsHintsAndSolvedMarksComeBack()
