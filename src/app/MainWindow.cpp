@@ -2,10 +2,10 @@
 
 #include "AboutBox.h"
 #include "EngineSingleton.h"
+#include "HeadStart.h"
 #include "MenuBar.h"
 #include "WidgetLook.h"
 
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QQuickItem>
@@ -15,27 +15,31 @@
 
 namespace glassbox {
 
+namespace {
+
+QUrl frameUrl()
+{
+    return {"qrc:/qt/qml/Glassbox/App/Main.qml"};
+}
+
+} // namespace
+
 MainWindow::MainWindow(Launch launch)
-    : m_fontListing([] { QFontDatabase::families(); })
-    , m_saves(launch.dataDir)
+    : m_saves(launch.dataDir)
     , m_settings(m_saves)
     , m_shell(std::move(launch), m_saves, m_settings)
     , m_pages(std::make_unique<QQuickWidget>())
 {
-    setWindowIcon(applicationIcon());
     setCentralWidget(m_pages.get());
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&m_shell, &Shell::themed, this, applyWidgetLook);
     connect(&m_shell, &Shell::pageChanged, this, &MainWindow::updateTitle);
     connect(&m_shell, &Shell::languageChanged, this, &MainWindow::updateTitle);
-    loadPages();
-    addMenus();
-    fitScreen();
-
-    // The first page is made only now that the size is known, so that it is laid out once.
-    layout()->activate();
-    m_pages->rootObject()->setSize(m_pages->size());
-    m_shell.start();
+    prepareEngine();
+    loadQmlDuring(*m_pages->engine(), {frameUrl(), m_shell.firstPage()},
+                  {[this] { setWindowIcon(applicationIcon()); }, [this] { addMenus(); },
+                   [this] { fitScreen(); }});
+    showFirstPage();
 }
 
 // The pages go first, while the models that they are bound to still live.
@@ -83,7 +87,7 @@ void MainWindow::fitScreen()
     }
 }
 
-void MainWindow::loadPages()
+void MainWindow::prepareEngine()
 {
     QQmlEngine &engine = *m_pages->engine();
     engine.addImportPath("qrc:/qt/qml");
@@ -94,15 +98,19 @@ void MainWindow::loadPages()
         engine.setUiLanguage(QLocale().name());
         engine.retranslate();
     });
+}
 
-    // QML's own thread loads the first page's types while this one makes the frame around it.
-    const QUrl frame("qrc:/qt/qml/Glassbox/App/Main.qml");
-    const QQmlComponent frameTypes(&engine, frame);
-    new QQmlComponent(&engine, m_shell.firstPage(), QQmlComponent::Asynchronous, &engine);
-
+void MainWindow::showFirstPage()
+{
+    m_pages->setAttribute(Qt::WA_OpaquePaintEvent);
     m_pages->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    m_pages->setSource(frame);
+    m_pages->setSource(frameUrl());
     m_pages->setFocus();
+
+    // The page is made only once its size is known, so that it is laid out once.
+    layout()->activate();
+    m_pages->rootObject()->setSize(m_pages->size());
+    m_shell.start();
 }
 
 void MainWindow::toggleFullScreen()

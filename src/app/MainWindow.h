@@ -6,8 +6,6 @@
 
 #include <QMainWindow>
 
-#include <thread>
-
 class QQuickWidget;
 
 namespace glassbox {
@@ -32,13 +30,11 @@ protected:
 private:
     void addMenus();
     void fitScreen();
-    void loadPages();
+    void prepareEngine();
+    void showFirstPage();
     void toggleFullScreen();
     void updateTitle();
     void updateCovered();
-
-    /// Listing the system's fonts is slow, so the second core does it while QML is being loaded.
-    std::jthread m_fontListing;
 
     // Each needs those above it, and so is destroyed before them.
     SaveFolder m_saves;
