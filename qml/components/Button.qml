@@ -22,6 +22,7 @@ T.Button {
     verticalPadding: Theme.px(5)
     spacing: Theme.px(8)
     hoverEnabled: true
+    font.family: Theme.family
     font.pixelSize: Theme.bodyFont
     font.bold: true
 

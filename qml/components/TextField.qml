@@ -16,6 +16,7 @@ T.TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.textOnAccent
     selectByMouse: true
+    font.family: Theme.family
     font.pixelSize: Theme.bodyFont
 
     Accessible.role: Accessible.EditableText
