@@ -13,7 +13,7 @@ Item {
     property string remark   // What she says, puzzled, in place of anything else.
     property string typed    // What the guesser is about to say.
 
-    readonly property bool wide: width > 2.4 * height
+    readonly property bool wide: height > 0 && width > 2.4 * height
     readonly property int aside: wide ? 330 : 0 // How much further left the submarine is.
     readonly property real unit: Math.max(0, Math.min(width / (640 + aside), height / (wide ? 340 : 440)))
     readonly property int mood: remark ? Board.Puzzled : board.mood
@@ -46,15 +46,13 @@ Item {
             id: question
 
             objectName: "guessBubble"
-            x: (actors.wide ? -314 : 40) * actors.unit
-            y: (actors.wide ? 124 : 114) * actors.unit
-            width: (actors.wide ? 220 : 170) * actors.unit
-            height: (actors.wide ? 90 : 62) * actors.unit
-            visible: actors.typed !== "" || actors.board.guess > 0
+            unit: actors.unit
+            box: actors.wide ? Qt.rect(-314, 124, 220, 90) : Qt.rect(40, 114, 170, 62)
             tailAt: 0.65
             color: actors.typed ? Theme.cream : Theme.sun
-            largestFont: height * 0.56
-            text: actors.typed ? actors.typed + "…" : Format.number(actors.board.guess) + "?"
+            largestFont: actors.wide ? 50 : 34
+            text: actors.typed ? actors.typed + "…"
+                               : actors.board.guess > 0 ? Format.number(actors.board.guess) + "?" : ""
         }
         Picture {
             id: lumi
@@ -78,22 +76,14 @@ Item {
             height: 139 * actors.unit
             source: "qrc:/art/hilo/shell-" + (actors.board.secret > 0 ? "open" : "shut") + ".svg"
 
-            Label {
+            StageWords {
                 objectName: "pearl"
-                x: 39 * actors.unit
-                y: 50 * actors.unit
-                width: 66 * actors.unit
-                height: 52 * actors.unit
+                unit: actors.unit
+                box: Qt.rect(39, 50, 66, 52)
                 visible: actors.board.secret > 0
                 text: actors.board.secret > 0 ? Format.digits(actors.board.secret) : ""
-                color: Theme.ink
-                font.bold: true
-                font.pixelSize: Math.max(4, 34 * actors.unit)
-                fontSizeMode: Text.Fit
-                minimumPixelSize: 4
+                font.pixelSize: 34
                 wrapMode: Text.NoWrap
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
 
                 Accessible.name: qsTr("Secret: %1").arg(text)
             }
@@ -102,13 +92,10 @@ Item {
             id: reply
 
             objectName: "speech"
-            x: (actors.wide ? -70 : 236) * actors.unit
-            y: (actors.wide ? 110 : 6) * actors.unit
-            width: 384 * actors.unit
-            height: (actors.wide ? 104 : 84) * actors.unit
-            visible: text !== ""
+            unit: actors.unit
+            box: actors.wide ? Qt.rect(-70, 110, 384, 104) : Qt.rect(236, 6, 384, 84)
             tailAt: actors.wide ? 0.86 : 0.36
-            largestFont: height * (actors.mood === Board.Waiting || actors.remark ? 0.28 : 0.44)
+            largestFont: box.height * (actors.mood === Board.Waiting || actors.remark ? 0.26 : 0.44)
             arrow: actors.mood === Board.TooLow ? 1 : actors.mood === Board.TooHigh ? -1 : 0
             text: [actors.greeting, qsTr("Too low!"), qsTr("Too high!"), qsTr("You win!"),
                    qsTr("Here it is!"), actors.remark || qsTr("That cannot be!")][actors.mood]

@@ -5,18 +5,25 @@ import Glassbox.Ui
 Item {
     id: bubble
 
+    required property rect box // In the stage's units, as `largestFont` is.
+    required property real unit
+    required property int largestFont
     property alias text: words.text
     property int arrow // -1 points to the left, 1 to the right.
-    property real largestFont: height * 0.4
     property real tailAt: 0.5 // How far along the bottom edge.
     property color color: Theme.cream
 
-    readonly property real margin: height * 0.12
+    readonly property real margin: box.height * 0.12
 
     function pop(): void {
         popping.restart();
     }
 
+    x: box.x * unit
+    y: box.y * unit
+    width: box.width * unit
+    height: box.height * unit
+    visible: text !== ""
     transform: Translate { id: lift }
 
     NumberAnimation {
@@ -54,29 +61,23 @@ Item {
         color: bubble.color
     }
     Icon {
-        id: icon
-
-        x: 2 * bubble.margin
+        x: 2 * bubble.margin * bubble.unit
         anchors.verticalCenter: parent.verticalCenter
         visible: bubble.arrow !== 0
         name: "back"
         mirrored: bubble.arrow > 0
-        size: bubble.height * 0.5
+        size: bubble.height / 2
         tint: Theme.ink
     }
-    Label {
+    StageWords {
         id: words
 
-        anchors.fill: parent
-        anchors.margins: bubble.margin
-        anchors.leftMargin: icon.visible ? icon.x + icon.width + bubble.margin : bubble.margin
-        color: Theme.ink
-        font.bold: true
-        font.pixelSize: Math.max(minimumPixelSize, bubble.largestFont)
-        fontSizeMode: Text.Fit
-        minimumPixelSize: 6
+        readonly property real indent: bubble.arrow === 0 ? bubble.margin : 3 * bubble.margin + bubble.box.height / 2
+
+        unit: bubble.unit
+        box: Qt.rect(indent, bubble.margin,
+                     bubble.box.width - indent - bubble.margin, bubble.box.height - 2 * bubble.margin)
+        font.pixelSize: bubble.largestFont
         wrapMode: Text.WordWrap
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
     }
 }

@@ -50,8 +50,9 @@ GamePage {
         SeaScene {
             id: sea
 
-            anchors.fill: parent
-            anchors.topMargin: modes.height + Theme.px(8)
+            y: modes.height + Theme.px(8)
+            width: parent.width
+            height: parent.height - y
             // In a race, Lumi answers whichever game is still going.
             board: page.racing && page.board.over && page.game.watch.halving.tries > page.board.tries
                    ? page.game.watch.halving : page.board
