@@ -17,7 +17,7 @@ from typing import Iterator
 from report import against, table
 from screen import Screen
 
-ROUNDS = 7
+ROUNDS = 21
 IDLE_SECONDS = 10
 GCOMPRIS = ["/usr/games/gcompris-qt", "--software-renderer", "--launch", "guessnumber"]
 GCOMPRIS_SETTINGS = """[%General]

@@ -10,10 +10,9 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-import potion_loop
 from report import against, table
 
-ROUNDS = 15
+ROUNDS = 41
 POTIONS_ONLY = "if (health <= 80) { buy_potion(); use_potion(); }"
 
 
@@ -33,43 +32,40 @@ def run(build: Path, *words: str) -> Run:
     return Run((time.perf_counter() - started) * 1000, usage.ru_maxrss / 1024, json.loads(output))
 
 
-def python_milliseconds() -> float:
+def python_milliseconds(updates: int) -> float:
     started = time.perf_counter()
-    health = potion_loop.live(1_000_000)[0]
-    assert health > 0
+    subprocess.run([sys.executable, Path(__file__).with_name("potion_loop.py"), str(updates)],
+                   check=True, stdout=subprocess.DEVNULL)
     return (time.perf_counter() - started) * 1000
 
 
 def report_pet(build: Path) -> None:
     rounds = [(run(build, "pet", "check", POTIONS_ONLY), run(build, "pet", "check", "nap"),
-               python_milliseconds()) for _ in range(ROUNDS)]
-    long_life, short_life, _ = rounds[0]
+               python_milliseconds(1_000_000), python_milliseconds(0)) for _ in range(ROUNDS)]
+    long_life, short_life, _, _ = rounds[0]
     assert long_life.result["updates"] == 1_000_000
     whole = median(one[0].milliseconds for one in rounds)
-    start = median(one[1].milliseconds for one in rounds)
-    python = median(one[2] for one in rounds)
-    header = ["", "Time", "Of CPython (≤ 0.5)", "Peak memory"]
-    table("A million updates of the potion-only caretaker", header, [
-        [f"CPython {platform.python_version()}, the loop alone", f"{python:.0f} ms", "", ""],
-        ["`pet check`, the whole command", f"{whole:.0f} ms", against(whole / python, 0.5),
-         f"{long_life.mebibytes:.1f} MiB"],
-        [f"`pet check nap` ({short_life.result['updates']} updates): the program's start",
-         f"{start:.0f} ms", "", f"{short_life.mebibytes:.1f} MiB"],
-        ["The difference: the loop alone", f"{whole - start:.0f} ms",
-         against((whole - start) / python, 0.5), ""]])
+    loop = whole - median(one[1].milliseconds for one in rounds)
+    python_whole = median(one[2] for one in rounds)
+    python_loop = python_whole - median(one[3] for one in rounds)
+    table("A million updates of the potion-only caretaker",
+          ["", "`pet check`", f"CPython {platform.python_version()}", "Ratio (≤ 0.5)"],
+          [[name, f"{ours:.0f} ms", f"{python:.0f} ms", against(ours / python, 0.5)]
+           for name, ours, python in (("The loop", loop, python_loop),
+                                      ("With each program's start", whole, python_whole))])
+    table("Its peak memory", [f"{short_life.result['updates']} updates", "1,000,000"],
+          [[f"{short_life.mebibytes:.1f} MiB", f"{long_life.mebibytes:.1f} MiB"]])
 
 
 def report_hilo(build: Path) -> None:
-    def milliseconds(answer: str, secrets: int) -> float:
-        return median(run(build, "hilo", "check", answer, "--max", str(secrets)).milliseconds
-                      for _ in range(ROUNDS))
-
     rows = []
     for answer in ("low", "(low + high) / 2"):
-        start = milliseconds(answer, 2)
-        quarter, whole = (milliseconds(answer, secrets) - start for secrets in (250_000, 1_000_000))
-        rows.append([f"`{answer}`", f"{quarter:.0f} ms", f"{whole:.0f} ms",
-                     f"{whole / quarter:.1f}×"])
+        # The sizes take turns, so that a busy moment hits all alike.
+        rounds = [[run(build, "hilo", "check", answer, "--max", str(secrets)).milliseconds
+                   for secrets in (2, 250_000, 1_000_000)] for _ in range(ROUNDS)]
+        start, quarter, whole = (median(times) for times in zip(*rounds))
+        rows.append([f"`{answer}`", f"{quarter - start:.0f} ms", f"{whole - start:.0f} ms",
+                     f"{(whole - start) / (quarter - start):.1f}×"])
     table("Hi-Lo's judge, less the program's start",
           ["Answer", "250,000 secrets", "1,000,000", "Ratio (4 is linear)"], rows)
 

@@ -1,5 +1,7 @@
 """The yardstick for the pet's judge: the potion-only caretaker, written plainly in Python."""
 
+import sys
+
 
 def live(updates: int) -> tuple[int, ...]:
     health, hunger, sleep, food, potions, money = 100, 0, 0, 10, 0, 100
@@ -23,3 +25,7 @@ def live(updates: int) -> tuple[int, ...]:
                 potions -= 1
                 health += 9
     return health, hunger, sleep, food, potions, money
+
+
+if __name__ == "__main__":
+    print(live(int(sys.argv[1])))
