@@ -39,16 +39,19 @@ Chances randomChances(Number top, int longest)
     const auto depths = static_cast<std::size_t>(std::min<Number>(top, longest));
     Chances chances(depths, 0.0);
     std::vector<double> gaps(depths + 1, 0.0);
+    // No depth waits for another in the same round, so the compiler works on several at once.
+    std::vector<double> next = gaps;
     gaps[0] = 1;
     const double perSecret = 1 / static_cast<double>(top);
     for (Number gapCount = 1; gapCount <= top; ++gapCount) {
         const double perGap = 1 / static_cast<double>(gapCount);
-        for (std::size_t depth = depths; depth-- > 0;) {
+        for (std::size_t depth = 0; depth < depths; ++depth) {
             const double filled = gaps[depth] * perGap;
             chances[depth] += filled * perSecret;
-            gaps[depth] -= filled;
-            gaps[depth + 1] += 2 * filled;
+            next[depth + 1] = gaps[depth + 1] * (1 - perGap) + 2 * filled;
         }
+        next[0] = 0; // The first number fills the only gap at the root.
+        gaps.swap(next);
     }
     return chances;
 }
