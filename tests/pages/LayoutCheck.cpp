@@ -62,6 +62,9 @@ QString faultInText(const QQuickItem *text)
         return "is wider than its item";
     }
     const QFont font = text->property("font").value<QFont>();
+    if (!font.family().startsWith("Noto Sans")) {
+        return "has the desktop's font, " + font.family();
+    }
     if (numberIn(text, "contentHeight") > text->height() + slack + font.pixelSize() * 0.4) {
         return "is taller than its item";
     }
