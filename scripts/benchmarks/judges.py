@@ -35,7 +35,7 @@ def run(build: Path, *words: str) -> Run:
 def python_milliseconds(updates: int) -> float:
     started = time.perf_counter()
     subprocess.run([sys.executable, Path(__file__).with_name("potion_loop.py"), str(updates)],
-                   check=True, stdout=subprocess.DEVNULL)
+                   check=True)
     return (time.perf_counter() - started) * 1000
 
 

@@ -28,4 +28,4 @@ def live(updates: int) -> tuple[int, ...]:
 
 
 if __name__ == "__main__":
-    print(live(int(sys.argv[1])))
+    assert live(int(sys.argv[1]))[0] > 0, "The pet died, so the loop was cut short."
