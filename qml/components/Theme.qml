@@ -68,7 +68,7 @@ QtObject {
     readonly property int bodyFont: px(15)
     readonly property int largeFont: px(19)
     readonly property int titleFont: px(26)
-    readonly property string family: "Noto Sans" // For controls, which would take the desktop's.
+    readonly property string family: Application.font.family // Controls would take the desktop's.
     readonly property string codeFamily: "Noto Sans Mono"
 
     // All 0 when motion is off.
