@@ -951,6 +951,17 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Classroom</source>
+        <translation>শ্রেণিকক্ষ</translation>
+    </message>
+    <message>
+        <source>For teachers: set work, mark it and print it.</source>
+        <translation>শিক্ষকদের জন্য: কাজ দাও, নম্বর দাও আর ছাপাও।</translation>
+    </message>
+</context>
+<context>
     <name>CodeCommand</name>
     <message>
         <source>The notation to print.</source>
@@ -1062,6 +1073,13 @@
     <message>
         <source>Only pseudocode can be converted.</source>
         <translation>শুধু সুডোকোডই রূপান্তর করা যায়।</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>শ্রেণিকক্ষ</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +4461,21 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>This Glassbox has no task “%1”.</source>
+        <translation>এই Glassbox-এ “%1” নামে কোনো চ্যালেঞ্জ নেই।</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>চ্যালেঞ্জ %1: %2</translation>
+    </message>
+    <message>
+        <source>Two of the tasks have the id “%1”.</source>
+        <translation>দুটি চ্যালেঞ্জের id একই: “%1”।</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -4478,6 +4511,37 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>দুই টিকের মাঝের সময়: %1 মিলিসেকেন্ড</translation>
+    </message>
+</context>
+<context>
+    <name>SharedFile</name>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” পড়া যাচ্ছে না: %2</translation>
+    </message>
+    <message>
+        <source>Such a file can be at most %1 MiB long.</source>
+        <translation>এ ধরনের ফাইল বড়জোর %1 MiB হতে পারে।</translation>
+    </message>
+    <message>
+        <source>This is not a text in UTF-8. Save it again with that encoding.</source>
+        <translation>এটি UTF-8 লেখা নয়। ওই এনকোডিংয়ে আবার সংরক্ষণ করো।</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short, at line %1.</source>
+        <translation>ফাইলটি নষ্ট বা অসম্পূর্ণ, %1 নম্বর লাইনে।</translation>
+    </message>
+    <message>
+        <source>This is not a file of the kind “%1”.</source>
+        <translation>এটি “%1” ধরনের ফাইল নয়।</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox made this file. Open it with that one.</source>
+        <translation>ফাইলটি আরও নতুন Glassbox দিয়ে তৈরি। সেটি দিয়েই খোলো।</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing or makes no sense.</source>
+        <translation>ফাইলটি নষ্ট: “%1” নেই, বা তার কোনো মানে হয় না।</translation>
     </message>
 </context>
 <context>

@@ -949,6 +949,17 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Tanterem</translation>
+    </message>
+    <message>
+        <source>For teachers: set work, mark it and print it.</source>
+        <translation>Tanároknak: feladatsor kiadása, javítása, nyomtatása.</translation>
+    </message>
+</context>
+<context>
     <name>CodeCommand</name>
     <message>
         <source>The notation to print.</source>
@@ -1060,6 +1071,13 @@
     <message>
         <source>Only pseudocode can be converted.</source>
         <translation>Csak pszeudokódot lehet átalakítani.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Tanterem</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4455,21 @@ Ellenőrizd a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>This Glassbox has no task “%1”.</source>
+        <translation>Ebben a Glassboxban nincs ilyen feladat: „%1”.</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>%1. feladat: %2</translation>
+    </message>
+    <message>
+        <source>Two of the tasks have the id “%1”.</source>
+        <translation>Két feladatnak is ez az azonosítója: „%1”.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -4472,6 +4505,37 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>Az ütemek közötti idő: %1 ezredmásodperc</translation>
+    </message>
+</context>
+<context>
+    <name>SharedFile</name>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>Ez nem olvasható: „%1”. %2</translation>
+    </message>
+    <message>
+        <source>Such a file can be at most %1 MiB long.</source>
+        <translation>Az ilyen fájl legfeljebb %1 MiB lehet.</translation>
+    </message>
+    <message>
+        <source>This is not a text in UTF-8. Save it again with that encoding.</source>
+        <translation>Ez nem UTF-8 kódolású szöveg. Mentsd el újra ezzel a kódolással.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short, at line %1.</source>
+        <translation>A fájl sérült vagy csonka, ebben a sorban: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a file of the kind “%1”.</source>
+        <translation>Ez nem ilyen fajtájú fájl: „%1”.</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox made this file. Open it with that one.</source>
+        <translation>Ezt a fájlt egy újabb Glassbox készítette. Azzal nyisd meg.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing or makes no sense.</source>
+        <translation>A fájl sérült, ez hiányzik vagy értelmetlen: „%1”.</translation>
     </message>
 </context>
 <context>

@@ -949,6 +949,17 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Ruang Kelas</translation>
+    </message>
+    <message>
+        <source>For teachers: set work, mark it and print it.</source>
+        <translation>Untuk guru: beri tugas, nilai, dan cetak.</translation>
+    </message>
+</context>
+<context>
     <name>CodeCommand</name>
     <message>
         <source>The notation to print.</source>
@@ -1060,6 +1071,13 @@
     <message>
         <source>Only pseudocode can be converted.</source>
         <translation>Hanya pseudocode yang bisa diubah.</translation>
+    </message>
+</context>
+<context>
+    <name>DeskPage</name>
+    <message>
+        <source>Classroom</source>
+        <translation>Ruang Kelas</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4455,21 @@ Periksa lagi namanya.</translation>
     </message>
 </context>
 <context>
+    <name>SetWork</name>
+    <message>
+        <source>This Glassbox has no task “%1”.</source>
+        <translation>Glassbox ini tidak punya tantangan “%1”.</translation>
+    </message>
+    <message>
+        <source>Task %1: %2</source>
+        <translation>Tantangan %1: %2</translation>
+    </message>
+    <message>
+        <source>Two of the tasks have the id “%1”.</source>
+        <translation>Dua tantangan memakai id “%1”.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -4472,6 +4505,37 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Time between updates: %1 milliseconds</source>
         <translation>Waktu di antara detak: %1 milidetik</translation>
+    </message>
+</context>
+<context>
+    <name>SharedFile</name>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>“%1” tidak bisa dibaca: %2</translation>
+    </message>
+    <message>
+        <source>Such a file can be at most %1 MiB long.</source>
+        <translation>Berkas seperti ini paling besar %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not a text in UTF-8. Save it again with that encoding.</source>
+        <translation>Ini bukan teks UTF-8. Simpan lagi dengan pengodean itu.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short, at line %1.</source>
+        <translation>Berkas ini rusak atau terpotong, di baris %1.</translation>
+    </message>
+    <message>
+        <source>This is not a file of the kind “%1”.</source>
+        <translation>Ini bukan berkas jenis “%1”.</translation>
+    </message>
+    <message>
+        <source>A newer Glassbox made this file. Open it with that one.</source>
+        <translation>Berkas ini dibuat oleh Glassbox yang lebih baru. Bukalah dengan versi itu.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing or makes no sense.</source>
+        <translation>Berkas ini rusak: “%1” tidak ada atau tidak masuk akal.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "Commands.h"
 #include "HelpText.h"
 #include "Language.h"
-#include "ProgramCommands.h"
 
 #include <QFile>
 
@@ -65,7 +64,8 @@ ExitStatus CommandLine::run() const
 bool CommandLine::needsFonts() const
 {
     const QString name = fromFirstName(m_words).value(0);
-    return std::ranges::any_of(program::programCommands(), [&](const Command &command) {
+    const GameList games = makeGames();
+    return std::ranges::any_of(generalCommands(games), [&](const Command &command) {
         return command.needsFonts && command.name == name;
     });
 }

@@ -1,5 +1,6 @@
 #include "Commands.h"
 
+#include "Classroom.h"
 #include "ProgramCommands.h"
 #include "TaskCommands.h"
 
@@ -14,7 +15,8 @@ task::JudgeMaker judgesOf(const GameList &games)
 
 QList<Command> generalCommands(const GameList &games)
 {
-    return program::programCommands() + task::TaskCommands::all(judgesOf(games));
+    return program::programCommands() + task::TaskCommands::all(judgesOf(games))
+           + classroom::classroomCommands(judgesOf(games));
 }
 
 } // namespace glassbox

@@ -6,7 +6,6 @@
 #include "Settings.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace glassbox {
 
@@ -37,7 +36,7 @@ QList<Option> qtOptions()
 Result<QString> dataDirIn(const Arguments &arguments)
 {
     if (!arguments.has("data-dir")) {
-        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/glassbox";
+        return QString();
     }
     const QString path = arguments.text("data-dir");
     const QFileInfo info(path);

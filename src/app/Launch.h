@@ -16,7 +16,7 @@ struct Launch {
     QString task; ///< Of that activity, which is then a game.
     const Language *language = nullptr;
     std::optional<Seed> seed;
-    QString dataDir;
+    QString dataDir;          ///< Empty for `usualSaveFolder`.
     bool hasGeometry = false; ///< Qt's `-geometry`, which a maximized window would ignore.
 
     /// The games, then the tools.

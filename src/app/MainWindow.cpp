@@ -3,6 +3,7 @@
 #include "AboutBox.h"
 #include "EngineSingleton.h"
 #include "MenuBar.h"
+#include "Places.h"
 #include "ScreenFit.h"
 #include "WidgetLook.h"
 
@@ -19,7 +20,7 @@ constexpr auto frameFile = "qrc:/qt/qml/Glassbox/App/Main.qml";
 }
 
 MainWindow::MainWindow(Launch launch)
-    : m_saves(launch.dataDir)
+    : m_saves(launch.dataDir.isEmpty() ? usualSaveFolder() : launch.dataDir)
     , m_settings(m_saves)
     , m_shell(std::move(launch), m_saves, m_settings)
     , m_pages(std::make_unique<PageWidget>())

@@ -1,9 +1,8 @@
 #include "Shell.h"
 
+#include "Commands.h"
 #include "EngineSingleton.h"
 #include "Settings.h"
-
-#include <QFile>
 
 namespace glassbox {
 
@@ -51,9 +50,7 @@ QUrl Shell::page() const
 
 QUrl Shell::fileOf(int activity, const QString &name) const
 {
-    const QString folder = m_activities.at(activity)->qmlModule().replace(u'.', u'/');
-    const QString path = ":/qt/qml/" + folder + u'/' + name + ".qml";
-    return QFile::exists(path) ? QUrl("qrc" + path) : QUrl();
+    return qmlFileOf(m_activities.at(activity)->qmlModule(), name);
 }
 
 QVariantMap Shell::propertiesOf(int activity)
@@ -68,7 +65,8 @@ PageModel *Shell::modelOf(int activity)
 {
     std::unique_ptr<PageModel> &made = m_models.at(activity);
     if (!made) {
-        made = m_activities[activity]->createModel({m_saves, m_launch.seed, m_launch.view});
+        made = m_activities[activity]->createModel(
+            {m_saves, m_launch.seed, m_launch.view, judgesOf(games())});
         if (auto *madeGame = qobject_cast<GameModel *>(made.get())) {
             madeGame->setView(m_launch.view);
             if (activity == m_launch.activity && !m_launch.task.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "ToolList.h"
 
+#include "Classroom.h"
 #include "Workshop.h"
 
 namespace glassbox {
@@ -8,6 +9,7 @@ ToolList makeTools()
 {
     ToolList tools;
     tools.push_back(workshop::makeWorkshop());
+    tools.push_back(classroom::makeClassroom());
     return tools;
 }
 

@@ -3,11 +3,17 @@
 #include "Arguments.h"
 #include "GameModel.h"
 
+#include <functional>
 #include <memory>
 
 namespace glassbox {
 
 class SaveFolder;
+
+namespace task {
+class Judge;
+struct Task;
+} // namespace task
 
 /// How an activity presents itself, in the current language.
 struct ActivityInfo {
@@ -23,6 +29,9 @@ struct ActivityContext {
     SaveFolder &saves;
     std::optional<Seed> seed;                     ///< `--seed`, if it was given.
     GameModel::View view = GameModel::View::Play; ///< The one that a game opens on.
+
+    /// The games' judges, for `task::judgeFor`.
+    std::function<std::shared_ptr<const task::Judge>(const task::Task &)> judges = {};
 };
 
 /// What the home screen opens: a Game, or a tool. Its model is made, and its QML loaded, only then.
@@ -44,6 +53,9 @@ public:
 
     /// Checks those options, and keeps them for `createModel`. It runs before there is a display.
     virtual Result<void> readWindowOptions(const Arguments & /*arguments*/) { return {}; }
+
+    /// Whether a file that the window is given is for its model's `openFile`.
+    [[nodiscard]] virtual bool opensFile(const QString & /*path*/) const { return false; }
 
     [[nodiscard]] virtual std::unique_ptr<PageModel>
     createModel(const ActivityContext &context) = 0;

@@ -5,11 +5,6 @@
 
 namespace glassbox {
 
-namespace task {
-class Judge;
-struct Task;
-} // namespace task
-
 /// All that the application knows of a game. Its model is a GameModel, and its pages are PlayPage,
 /// InsidePage and WritePage. Each defines, in its own namespace, `std::unique_ptr<Game>
 /// makeGame()`.

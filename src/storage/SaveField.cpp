@@ -6,16 +6,19 @@
 
 namespace glassbox {
 
-SaveField SaveField::holding(const QJsonValue &value) const
+SaveField SaveField::holding(const QJsonValue &value, const QString &key) const
 {
     SaveField field = *this;
     field.m_value = value;
+    field.m_key = key;
     return field;
 }
 
 bool SaveField::require(bool holds) const
 {
-    *m_isSound = *m_isSound && holds;
+    if (!holds && !firstUnsound()) {
+        *m_firstUnsound = m_key;
+    }
     return holds;
 }
 
@@ -47,7 +50,7 @@ QList<SaveField> SaveField::items() const
     require(m_value.isArray());
     QList<SaveField> list;
     for (const QJsonValue item : m_value.toArray()) {
-        list << holding(item);
+        list << holding(item, m_key);
     }
     return list;
 }

@@ -17,7 +17,7 @@ public:
     {
     }
 
-    SaveField operator[](const QString &key) const { return holding(m_value[key]); }
+    SaveField operator[](const QString &key) const { return holding(m_value[key], key); }
     [[nodiscard]] bool isNull() const { return m_value.isNull(); }
     [[nodiscard]] bool isAbsent() const { return m_value.isUndefined(); }
 
@@ -36,14 +36,19 @@ public:
     template <class Save>
     [[nodiscard]] std::optional<Save> ifSound(Save save) const
     {
-        return *m_isSound ? std::optional(std::move(save)) : std::nullopt;
+        return firstUnsound() ? std::nullopt : std::optional(std::move(save));
     }
 
+    /// The key of the first field that made no sense.
+    [[nodiscard]] const std::optional<QString> &firstUnsound() const { return *m_firstUnsound; }
+
 private:
-    [[nodiscard]] SaveField holding(const QJsonValue &value) const;
+    [[nodiscard]] SaveField holding(const QJsonValue &value, const QString &key) const;
 
     QJsonValue m_value;
-    std::shared_ptr<bool> m_isSound = std::make_shared<bool>(true);
+    QString m_key;
+    std::shared_ptr<std::optional<QString>> m_firstUnsound =
+        std::make_shared<std::optional<QString>>();
 };
 
 } // namespace glassbox

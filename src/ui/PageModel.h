@@ -3,6 +3,7 @@
 #include "KeyPress.h"
 
 #include <QObject>
+#include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
 namespace glassbox {
@@ -29,6 +30,9 @@ public:
     /// Gets the keys that no text field or control took. Returns whether it used this one.
     virtual bool handleKey(const KeyPress &press) = 0;
 
+    /// Gets a file that the window was given, if its Activity `opensFile`.
+    virtual void openFile(const QString & /*path*/) {}
+
 Q_SIGNALS:
     void pageChanged();
     void showingChanged();
@@ -42,5 +46,8 @@ Q_SIGNALS:
 private:
     bool m_showing = false;
 };
+
+/// The file `name`.qml of the module with that URI; empty if it has none.
+QUrl qmlFileOf(QString module, const QString &name);
 
 } // namespace glassbox

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_classroom_files MOC USES glassbox_storage glassbox_task_judge)
