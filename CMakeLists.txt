@@ -14,7 +14,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
 include(Compiler)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Concurrent Gui Widgets Qml Quick QuickWidgets Svg LinguistTools)
+    Core Concurrent Network Gui Widgets Qml Quick QuickWidgets Svg LinguistTools)
 find_package(tl-expected REQUIRED)
 find_package(fmt REQUIRED)
 include(Layers)

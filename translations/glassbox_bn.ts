@@ -1316,10 +1316,6 @@
         <translation>Glassbox: প্রোগ্রামিংয়ের প্রথম ধারণাগুলো শেখার তিনটি ছোট খেলা।</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>উইন্ডো খোলো।</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>অপশন:</translation>
     </message>
@@ -1334,6 +1330,10 @@
     <message>
         <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
         <translation>এক্সিট কোড: 0 মানে শেষ বা ঠিক, 1 মানে ভুল উত্তর, 2 মানে ইনপুট পড়া যায়নি।</translation>
+    </message>
+    <message>
+        <source>Open the window. FILE is a program, a task, a set of work or a hand-in.</source>
+        <translation>উইন্ডো খোলো। FILE হলো প্রোগ্রাম, চ্যালেঞ্জ, কাজের তালিকা বা জমা দেওয়া কাজ।</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +1969,10 @@
     <message>
         <source>Go straight to this task of the lessons.</source>
         <translation>সরাসরি পাঠের এই কাজটিতে যাও।</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>“%1” নামে কোনো ফাইল নেই।</translation>
     </message>
 </context>
 <context>
@@ -7750,6 +7754,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::MainWindow</name>
+    <message>
+        <source>Open a file</source>
+        <translation>ফাইল খোলো</translation>
+    </message>
+    <message>
+        <source>Set work, tasks, hand-ins and programs</source>
+        <translation>কাজের তালিকা, চ্যালেঞ্জ, জমা দেওয়া কাজ ও প্রোগ্রাম</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>সব ফাইল</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::MenuBar</name>
     <message>
         <source>&amp;Game</source>
@@ -7815,6 +7834,10 @@ END IF</translation>
         <source>Sound</source>
         <translation>আওয়াজ</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ফাইল খোলো…</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7822,6 +7845,10 @@ END IF</translation>
         <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
         <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
         <translation>এই কম্পিউটারে এই ভাষার ফন্ট নেই: %1। fonts-noto-core প্যাকেজটি ইনস্টল করে Glassbox আবার খোলো।</translation>
+    </message>
+    <message>
+        <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
+        <translation>Glassbox-এর ফোল্ডারে লেখা যায় না, তাই তোমার কাজ এই কম্পিউটারে সংরক্ষণ করা হচ্ছে: %1</translation>
     </message>
 </context>
 <context>

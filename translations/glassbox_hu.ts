@@ -1314,10 +1314,6 @@
         <translation>Glassbox: három kis játék a programozás első lépéseihez.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Megnyitja az ablakot.</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Kapcsolók:</translation>
     </message>
@@ -1332,6 +1328,10 @@
     <message>
         <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
         <translation>Kilépési kód: 0 kész vagy helyes, 1 hibás válasz, 2 olvashatatlan bemenet.</translation>
+    </message>
+    <message>
+        <source>Open the window. FILE is a program, a task, a set of work or a hand-in.</source>
+        <translation>Az ablak megnyitása. A FILE program, feladat, feladatsor vagy beadott munka.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1967,10 @@
     <message>
         <source>Go straight to this task of the lessons.</source>
         <translation>Egyenesen a leckék e feladatát nyitja meg.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Nincs ilyen fájl: „%1”.</translation>
     </message>
 </context>
 <context>
@@ -7743,6 +7747,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::MainWindow</name>
+    <message>
+        <source>Open a file</source>
+        <translation>Fájl megnyitása</translation>
+    </message>
+    <message>
+        <source>Set work, tasks, hand-ins and programs</source>
+        <translation>Feladatsorok, feladatok, beadott munkák és programok</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::MenuBar</name>
     <message>
         <source>&amp;Game</source>
@@ -7808,6 +7827,10 @@ END IF</translation>
         <source>Sound</source>
         <translation>Hang</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7815,6 +7838,10 @@ END IF</translation>
         <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
         <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
         <translation>Ezen a gépen nincs betűkészlet ehhez a nyelvhez: %1. Telepítsd a fonts-noto-core csomagot, majd indítsd újra a programot.</translation>
+    </message>
+    <message>
+        <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
+        <translation>A Glassbox mappája csak olvasható, ezért a munkádat erre a számítógépre menti: %1</translation>
     </message>
 </context>
 <context>

@@ -1314,10 +1314,6 @@
         <translation>Glassbox: tiga permainan kecil yang mengajarkan dasar-dasar pemrograman.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Buka jendela.</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Opsi:</translation>
     </message>
@@ -1332,6 +1328,10 @@
     <message>
         <source>Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.</source>
         <translation>Status keluar: 0 selesai atau benar, 1 jawaban salah, 2 masukan tidak terbaca.</translation>
+    </message>
+    <message>
+        <source>Open the window. FILE is a program, a task, a set of work or a hand-in.</source>
+        <translation>Buka jendela. FILE adalah program, tugas, paket tugas, atau kiriman tugas.</translation>
     </message>
 </context>
 <context>
@@ -1967,6 +1967,10 @@
     <message>
         <source>Go straight to this task of the lessons.</source>
         <translation>Langsung buka tugas ini dari pelajaran.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Berkas “%1” tidak ada.</translation>
     </message>
 </context>
 <context>
@@ -7743,6 +7747,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::MainWindow</name>
+    <message>
+        <source>Open a file</source>
+        <translation>Buka berkas</translation>
+    </message>
+    <message>
+        <source>Set work, tasks, hand-ins and programs</source>
+        <translation>Paket tugas, tugas, kiriman tugas, dan program</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Semua berkas</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::MenuBar</name>
     <message>
         <source>&amp;Game</source>
@@ -7808,6 +7827,10 @@ END IF</translation>
         <source>Sound</source>
         <translation>Suara</translation>
     </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Buka berkas…</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7815,6 +7838,10 @@ END IF</translation>
         <source>This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.</source>
         <extracomment>%1 is the language&apos;s name in English, since its own script cannot be shown.</extracomment>
         <translation>Komputer ini tidak punya font untuk bahasa ini: %1. Pasang paket fonts-noto-core, lalu buka Glassbox lagi.</translation>
+    </message>
+    <message>
+        <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
+        <translation>Folder Glassbox hanya bisa dibaca, jadi pekerjaanmu disimpan di komputer ini: %1</translation>
     </message>
 </context>
 <context>

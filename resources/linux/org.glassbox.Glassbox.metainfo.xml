@@ -15,6 +15,9 @@
   <launchable type="desktop-id">glassbox.desktop</launchable>
   <provides>
     <binary>glassbox</binary>
+    <mediatype>application/x-glassbox-task</mediatype>
+    <mediatype>application/x-glassbox-set</mediatype>
+    <mediatype>application/x-glassbox-work</mediatype>
   </provides>
   <languages>
     <lang>en</lang>

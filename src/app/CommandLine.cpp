@@ -93,7 +93,7 @@ Result<ExitStatus> CommandLine::dispatch(Console &console) const
         return ExitStatus::Done;
     }
     const GameList games = makeGames();
-    if (QStringList words = fromFirstName(m_words); !words.isEmpty()) {
+    if (QStringList words = fromFirstName(m_words); !words.isEmpty() && !looksLikePath(words[0])) {
         const QList<Command> commands = generalCommands(games);
         const QStringList names = idsOf(games) + namesOf(commands);
         return chooseFrom(names, words.takeFirst()).and_then([&](int at) {

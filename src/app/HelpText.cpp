@@ -49,7 +49,9 @@ QString HelpText::of(const GameList &games)
 {
     QString text =
         tr("Glassbox: three small games that teach the first ideas of programming.") + "\n\n";
-    text += helpEntry("glassbox [OPTION]...", tr("Open the window."));
+    text +=
+        helpEntry("glassbox [OPTION]... [FILE]",
+                  tr("Open the window. FILE is a program, a task, a set of work or a hand-in."));
     text += u'\n' + tr("Options:") + u'\n' + optionEntries(Launch().options());
     text += helpEntry("--version", tr("Show the version."));
     text += u'\n' + tr("Console commands, which need no display and touch no save:") + u'\n';

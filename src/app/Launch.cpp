@@ -5,6 +5,7 @@
 #include "Numbers.h"
 #include "Settings.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace glassbox {
@@ -62,7 +63,24 @@ Result<void> readTask(const Arguments &arguments, Launch &launch)
     return {};
 }
 
+Result<QString> fileIn(const Arguments &arguments)
+{
+    const QString path = arguments.positionals().value(0);
+    if (path.isEmpty()) {
+        return path;
+    }
+    if (!QFileInfo(path).isFile()) {
+        return refuse(Launch::tr("There is no file “%1”.").arg(path));
+    }
+    return QFileInfo(path).absoluteFilePath();
+}
+
 } // namespace
+
+bool looksLikePath(const QString &word)
+{
+    return word.contains(u'.') || QDir::fromNativeSeparators(word).contains(u'/');
+}
 
 Option languageOption()
 {
@@ -110,7 +128,11 @@ QList<Option> Launch::options() const
 Result<Launch> Launch::read(const QStringList &words)
 {
     Launch launch;
-    const Result<Arguments> arguments = Arguments::parse(words, launch.options() + qtOptions());
+    const QList<Option> options = launch.options() + qtOptions();
+    Result<Arguments> arguments = Arguments::parse(words, options, {{"FILE", {}, false}});
+    if (arguments && !std::ranges::all_of(arguments->positionals(), looksLikePath)) {
+        arguments = Arguments::parse(words, options); // For its refusal.
+    }
     if (!arguments) {
         return refuse(arguments.error());
     }
@@ -129,7 +151,9 @@ Result<Launch> Launch::read(const QStringList &words)
             .and_then([&] { return arguments->seed(); })
             .map([&](std::optional<Seed> seed) { launch.seed = seed; })
             .and_then([&] { return dataDirIn(*arguments); })
-            .map([&](const QString &path) { launch.dataDir = path; });
+            .map([&](const QString &path) { launch.dataDir = path; })
+            .and_then([&] { return fileIn(*arguments); })
+            .map([&](const QString &path) { launch.file = path; });
     const QList<Activity *> all = launch.activities();
     for (int place = 0; place < all.size(); ++place) {
         read = read.and_then([&] { return all[place]->readWindowOptions(*arguments); });

@@ -14,6 +14,7 @@ struct Launch {
     int activity = -1; ///< Its place in `activities`; -1 for the home screen.
     GameModel::View view = GameModel::View::Play;
     QString task; ///< Of that activity, which is then a game.
+    QString file; ///< To open, as a whole path.
     const Language *language = nullptr;
     std::optional<Seed> seed;
     QString dataDir;          ///< Empty for `usualSaveFolder`.
@@ -27,6 +28,9 @@ struct Launch {
 
     Q_DECLARE_TR_FUNCTIONS(Launch)
 };
+
+/// Whether a word names a file to open. No command has a dot or a slash in its name.
+bool looksLikePath(const QString &word);
 
 /// `--lang`, which the window and every command take.
 Option languageOption();

@@ -4,6 +4,7 @@
 #include "EngineSingleton.h"
 #include "MenuBar.h"
 #include "Places.h"
+#include "SaveDialog.h"
 #include "ScreenFit.h"
 #include "WidgetLook.h"
 
@@ -72,6 +73,7 @@ void MainWindow::addMenus()
     m_menus = new MenuBar(m_shell, m_settings, this);
     setMenuBar(m_menus);
     connect(m_menus, &MenuBar::fullScreenToggled, this, &MainWindow::toggleFullScreen);
+    connect(m_menus, &MenuBar::fileWanted, this, &MainWindow::askForFile);
     connect(m_menus, &MenuBar::aboutRequested, this,
             [this] { (new AboutBox(m_shell.games(), this))->open(); });
     const auto setMenuOpen = [this](bool open) {
@@ -106,6 +108,26 @@ void MainWindow::showFirstPage()
     layout()->activate();
     m_pages->rootObject()->setSize(m_pages->size());
     m_shell.start();
+}
+
+void MainWindow::askForFile()
+{
+    auto *dialog = new QFileDialog(this, tr("Open a file"), SaveDialog::usualFolder());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(
+        {tr("Set work, tasks, hand-ins and programs") + " (*.glassbox-* *.txt *.py *.c *.cpp)",
+         tr("All files") + " (*)"});
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    m_shell.openFile(path);
 }
 
 void MainWindow::toggleFullScreen()

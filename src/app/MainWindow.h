@@ -24,7 +24,10 @@ public:
 
     Shell &shell() { return m_shell; }
     Settings &settings() { return m_settings; }
+    Notices &notices() { return m_notices; }
     QQuickWidget &pages() { return *m_pages; }
+
+    void openFile(const QString &path);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -36,6 +39,7 @@ private:
     void addMenus();
     void prepareEngine();
     void showFirstPage();
+    void askForFile();
     void toggleFullScreen();
     void updateTitle();
     void updateCovered();

@@ -70,6 +70,10 @@ void MenuBar::addGameMenu()
             {QKeyCombination(Qt::ControlModifier, static_cast<Qt::Key>(Qt::Key_1 + activity))},
             [this, activity] { m_shell.open(activity); });
     }
+    // Ctrl+O is the Workshop's, for programs alone.
+    addItem(
+        menu, [] { return tr("Open a file…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [this] { Q_EMIT fileWanted(); });
     menu->addSeparator();
     QAction *sound = addItem(
         menu, [] { return tr("Sound"); }, {Qt::CTRL | Qt::Key_M},

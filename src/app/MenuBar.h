@@ -22,6 +22,7 @@ public:
 Q_SIGNALS:
     void fullScreenToggled();
     void aboutRequested();
+    void fileWanted();
     void menuOpenChanged(bool open);
 
 private:

@@ -1,8 +1,11 @@
 #include "Notices.h"
 
 #include "EngineSingleton.h"
+#include "Places.h"
 #include "SaveFolder.h"
 #include "Settings.h"
+
+#include <QDir>
 
 namespace glassbox {
 
@@ -26,12 +29,22 @@ Notices *Notices::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
     return providedSingleton<Notices>(*engine);
 }
 
+void Notices::tellOfSavesAtHome()
+{
+    m_savesAreAtHome = true;
+    Q_EMIT changed();
+}
+
 QString Notices::notice() const
 {
     if (!m_languageWithoutFont.isEmpty()) {
         //: %1 is the language's name in English, since its own script cannot be shown.
         return tr("This computer has no font for this language: %1. Install the package fonts-noto-core, then open Glassbox again.")
             .arg(m_languageWithoutFont);
+    }
+    if (m_savesAreAtHome) {
+        return tr("The folder of Glassbox is read-only, so your work is saved on this computer instead: %1")
+            .arg(QDir::toNativeSeparators(usualSaveFolder()));
     }
     if (showsWhereWorkIsKept()) {
         return m_saves.trouble()->text();
@@ -53,6 +66,8 @@ void Notices::dismiss()
 {
     if (!m_languageWithoutFont.isEmpty()) {
         m_languageWithoutFont.clear();
+    } else if (m_savesAreAtHome) {
+        m_savesAreAtHome = false;
     } else if (showsWhereWorkIsKept()) {
         m_troubleDismissed = true;
     } else {

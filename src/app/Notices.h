@@ -23,6 +23,9 @@ public:
     Notices(SaveFolder &saves, const Settings &settings);
     static Notices *create(QQmlEngine *engine, QJSEngine * /*scripts*/);
 
+    /// For a portable copy that could not keep its saves beside it.
+    void tellOfSavesAtHome();
+
     /// The first of those that can be closed; empty if there is none.
     [[nodiscard]] QString notice() const;
     Q_INVOKABLE void dismiss();
@@ -41,6 +44,7 @@ private:
 
     SaveFolder &m_saves;
     QString m_languageWithoutFont;
+    bool m_savesAreAtHome = false;
     bool m_troubleDismissed = false;
 };
 

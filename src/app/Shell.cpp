@@ -23,7 +23,11 @@ Shell *Shell::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
 
 void Shell::start()
 {
-    open(m_launch.activity);
+    if (m_launch.file.isEmpty()) {
+        open(m_launch.activity);
+    } else {
+        openFile(m_launch.file);
+    }
 }
 
 QList<ActivitySummary> Shell::activities() const
@@ -103,6 +107,17 @@ void Shell::openTask(const QString &gameId, const QString &taskId)
         qobject_cast<GameModel *>(modelOf(activity))->showTask(taskId);
         open(activity);
         m_cameForTask = true;
+    }
+}
+
+void Shell::openFile(const QString &path)
+{
+    for (auto activity = static_cast<int>(m_activities.size()) - 1; activity >= 0; --activity) {
+        if (m_activities[activity]->opensFile(path)) {
+            open(activity);
+            model()->openFile(path);
+            return;
+        }
     }
 }
 

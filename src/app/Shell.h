@@ -78,6 +78,9 @@ public:
     /// Opens that game's Write your own, at that task.
     Q_INVOKABLE void openTask(const QString &gameId, const QString &taskId);
 
+    /// Opens it in the last activity that wants it. The Workshop, the first tool, wants any file.
+    void openFile(const QString &path);
+
     /// One of the activity's QML files; empty if it has none of that name.
     Q_INVOKABLE QUrl fileOf(int activity, const QString &name) const;
 

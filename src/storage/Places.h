@@ -4,10 +4,15 @@
 
 namespace glassbox {
 
-/// The folder that the program lies in. It needs the application object.
+// Each of these needs the application object.
+
+/// The folder that the program lies in, or that `start.sh` copied it from.
 QString programFolder();
 
-/// Where saves go without `--data-dir`. It needs the application object.
+/// Where saves go without `--data-dir`: beside a portable copy if they can, and else at home.
 QString usualSaveFolder();
+
+/// Whether this is a portable copy whose saves cannot go beside it.
+bool isPortableButReadOnly();
 
 } // namespace glassbox

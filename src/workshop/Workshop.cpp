@@ -23,6 +23,8 @@ public:
                 .darkAccent = "#a9c1ff"};
     }
 
+    bool opensFile(const QString & /*path*/) const override { return true; }
+
     std::unique_ptr<PageModel> createModel(const ActivityContext &context) override
     {
         return std::make_unique<WorkshopModel>(context.saves, context.seed);

@@ -1,7 +1,11 @@
 #include "CommandLine.h"
+#include "FileRelay.h"
 #include "MainWindow.h"
+#include "Places.h"
 #include "ProcessSignals.h"
 #include "Startup.h"
+
+#include <QThreadPool>
 
 using namespace glassbox;
 
@@ -19,9 +23,24 @@ int main(int argc, char **argv)
     }
 
     const auto application = startApplication(argc, argv, launch->language);
+    FileRelay relay;
+    const bool isDoubleClick = words.size() == 1 && !launch->file.isEmpty();
+    if (isDoubleClick && relay.handOver(launch->file)) {
+        QThreadPool::globalInstance()->waitForDone(); // It is listing the fonts.
+        return EXIT_SUCCESS;
+    }
+
     leaveEventLoopOnSignals();
+    const bool hasUsualSaves = launch->dataDir.isEmpty();
     const bool hasGeometry = launch->hasGeometry;
     MainWindow window(std::move(*launch));
+    if (hasUsualSaves) {
+        QObject::connect(&relay, &FileRelay::received, &window, &MainWindow::openFile);
+        relay.listen();
+        if (isPortableButReadOnly()) {
+            window.notices().tellOfSavesAtHome();
+        }
+    }
     if (hasGeometry) {
         window.setWindowState(Qt::WindowNoState);
     }

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] QString pageName() override { return QStringLiteral("WorkshopPage"); }
     bool handleKey(const KeyPress &press) override;
+    void openFile(const QString &path) override { m_files.openFile(path); }
 
     [[nodiscard]] QString text() const { return m_piece.text(); }
     void setText(const QString &text) { m_piece.setText(text); }
