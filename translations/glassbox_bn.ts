@@ -3710,6 +3710,20 @@
     </message>
 </context>
 <context>
+    <name>Pupil</name>
+    <message>
+        <source>Type a name.</source>
+        <translation>একটি নাম লেখো।</translation>
+    </message>
+    <message numerus="yes">
+        <source>That name is too long. Use at most %Ln character(s).</source>
+        <translation>
+            <numerusform>নামটি বেশি লম্বা। সবচেয়ে বেশি %Lnটি অক্ষর লেখো।</numerusform>
+            <numerusform>নামটি বেশি লম্বা। সবচেয়ে বেশি %Lnটি অক্ষর লেখো।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -4284,6 +4298,41 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Go and see it</source>
         <translation>দেখে এসো</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>First pupil</source>
+        <translation>প্রথম শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>নাম নেই</translation>
+    </message>
+    <message>
+        <source>There is no pupil “%1” here. The pupils are: %2</source>
+        <translation>এখানে “%1” নামে কোনো শিক্ষার্থী নেই। যারা আছে: %2</translation>
+    </message>
+    <message>
+        <source>Several pupils have that name. Give one of these: %1</source>
+        <translation>এই নামে একাধিক শিক্ষার্থী আছে। এদের একজনকে বেছে নাও: %1</translation>
+    </message>
+    <message>
+        <source>This pupil was removed, and can be brought back in the window: %1</source>
+        <translation>এই শিক্ষার্থীকে সরানো হয়েছে, উইন্ডো থেকে তাকে ফিরিয়ে আনা যায়: %1</translation>
+    </message>
+    <message>
+        <source>No pupil can be added, because this folder is missing, read-only or full: %1</source>
+        <translation>শিক্ষার্থী যোগ করা যাচ্ছে না, কারণ এই ফোল্ডারটি নেই, শুধু পড়া যায়, অথবা ভরে গেছে: %1</translation>
+    </message>
+    <message>
+        <source>This pupil is playing in another window. Close that one first.</source>
+        <translation>এই শিক্ষার্থী অন্য একটি উইন্ডোতে খেলছে। আগে সেটি বন্ধ করো।</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because this folder is missing, read-only or full: %1</source>
+        <translation>কিছুই বদলানো হয়নি, কারণ এই ফোল্ডারটি নেই, শুধু পড়া যায়, অথবা ভরে গেছে: %1</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>Pupil</name>
+    <message numerus="yes">
+        <source>That name is too long. Use at most %Ln character(s).</source>
+        <translation>
+            <numerusform>That name is too long. Use at most %Ln character.</numerusform>
+            <numerusform>That name is too long. Use at most %Ln characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message numerus="yes">
         <source>The trace table holds only the first %Ln steps.</source>

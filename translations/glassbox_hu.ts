@@ -3705,6 +3705,19 @@
     </message>
 </context>
 <context>
+    <name>Pupil</name>
+    <message>
+        <source>Type a name.</source>
+        <translation>Írj be egy nevet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That name is too long. Use at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Ez a név túl hosszú. Legfeljebb %Ln karakter lehet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -4279,6 +4292,41 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Go and see it</source>
         <translation>Nézd meg</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>First pupil</source>
+        <translation>Első tanuló</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Névtelen</translation>
+    </message>
+    <message>
+        <source>There is no pupil “%1” here. The pupils are: %2</source>
+        <translation>Itt nincs ilyen tanuló: „%1”. A tanulók: %2</translation>
+    </message>
+    <message>
+        <source>Several pupils have that name. Give one of these: %1</source>
+        <translation>Több tanulónak is ez a neve. Add meg az egyiket: %1</translation>
+    </message>
+    <message>
+        <source>This pupil was removed, and can be brought back in the window: %1</source>
+        <translation>Ezt a tanulót eltávolították, de az ablakban visszahozható: %1</translation>
+    </message>
+    <message>
+        <source>No pupil can be added, because this folder is missing, read-only or full: %1</source>
+        <translation>Nem lehet új tanulót felvenni, mert ez a mappa hiányzik, írásvédett vagy megtelt: %1</translation>
+    </message>
+    <message>
+        <source>This pupil is playing in another window. Close that one first.</source>
+        <translation>Ez a tanuló egy másik ablakban játszik. Előbb zárd be azt.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because this folder is missing, read-only or full: %1</source>
+        <translation>Semmi sem változott, mert ez a mappa hiányzik, írásvédett vagy megtelt: %1</translation>
     </message>
 </context>
 <context>

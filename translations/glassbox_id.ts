@@ -3705,6 +3705,19 @@
     </message>
 </context>
 <context>
+    <name>Pupil</name>
+    <message>
+        <source>Type a name.</source>
+        <translation>Ketik sebuah nama.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That name is too long. Use at most %Ln character(s).</source>
+        <translation>
+            <numerusform>Nama itu terlalu panjang. Pakai paling banyak %Ln karakter.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -4279,6 +4292,41 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Go and see it</source>
         <translation>Ayo lihat</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>First pupil</source>
+        <translation>Siswa pertama</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Tanpa nama</translation>
+    </message>
+    <message>
+        <source>There is no pupil “%1” here. The pupils are: %2</source>
+        <translation>Di sini tidak ada siswa “%1”. Siswa yang ada: %2</translation>
+    </message>
+    <message>
+        <source>Several pupils have that name. Give one of these: %1</source>
+        <translation>Beberapa siswa memakai nama itu. Pilih salah satu: %1</translation>
+    </message>
+    <message>
+        <source>This pupil was removed, and can be brought back in the window: %1</source>
+        <translation>Siswa ini sudah dikeluarkan dari daftar, dan bisa dikembalikan di jendela: %1</translation>
+    </message>
+    <message>
+        <source>No pupil can be added, because this folder is missing, read-only or full: %1</source>
+        <translation>Siswa tidak bisa ditambahkan, karena folder ini tidak ada, hanya bisa dibaca, atau penuh: %1</translation>
+    </message>
+    <message>
+        <source>This pupil is playing in another window. Close that one first.</source>
+        <translation>Siswa ini sedang bermain di jendela lain. Tutup dulu jendela itu.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because this folder is missing, read-only or full: %1</source>
+        <translation>Tidak ada yang diubah, karena folder ini tidak ada, hanya bisa dibaca, atau penuh: %1</translation>
     </message>
 </context>
 <context>

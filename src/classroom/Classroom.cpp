@@ -20,7 +20,8 @@ public:
                 .tagline = tr("For teachers: set work, mark it and print it."),
                 .credit = {},
                 .lightAccent = "#7a3e86",
-                .darkAccent = "#e3b4ee"};
+                .darkAccent = "#e3b4ee",
+                .forTeachers = true};
     }
 
     bool opensFile(const QString &path) const override

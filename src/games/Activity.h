@@ -23,6 +23,7 @@ struct ActivityInfo {
     QString credit;  ///< Where a game comes from, for About.
     QString lightAccent;
     QString darkAccent;
+    bool forTeachers = false; ///< The home screen then keeps it out of a pupil's way.
 };
 
 struct ActivityContext {
@@ -53,6 +54,9 @@ public:
 
     /// Checks those options, and keeps them for `createModel`. It runs before there is a display.
     virtual Result<void> readWindowOptions(const Arguments & /*arguments*/) { return {}; }
+
+    /// Whether the home screen shows a tool to the pupil of these saves. It asks at each visit.
+    [[nodiscard]] virtual bool isOffered(SaveFolder & /*saves*/) const { return true; }
 
     /// Whether a file that the window is given is for its model's `openFile`.
     [[nodiscard]] virtual bool opensFile(const QString & /*path*/) const { return false; }

@@ -6,27 +6,66 @@ namespace glassbox {
 
 SaveFolder::SaveFolder(const QString &path, QObject *parent)
     : QObject(parent)
-    , m_writer(QDir(path).absolutePath())
-    , m_report(m_writer.writeAll())
 {
     m_thread.setMaxThreadCount(1);
     m_retry.setSingleShot(true);
     m_retry.setInterval(std::chrono::seconds(2));
     connect(&m_retry, &QTimer::timeout, this, [this] { writeAfter([] {}); });
-    takeReport();
+    open(path);
 }
 
 SaveFolder::~SaveFolder()
 {
+    finishWriting();
+}
+
+void SaveFolder::finishWriting()
+{
     m_thread.waitForDone();
-    m_writer.writeAll();
+    if (m_writer) {
+        m_writer->writeAll();
+    }
+}
+
+void SaveFolder::open(const QString &path)
+{
+    finishWriting();
+    m_writer.reset();
+    m_pupil.reset();
+    m_told.clear();
+    m_notices.clear();
+    m_path = path.isEmpty() ? QString() : QDir(path).absolutePath();
+    m_report = path.isEmpty() ? SaveWriter::Report() : m_writer.emplace(m_path).writeAll();
+    takeReport();
+    Q_EMIT noticesChanged();
+    Q_EMIT opened();
+}
+
+const Pupil &SaveFolder::pupil()
+{
+    if (!m_pupil) {
+        m_pupil = load<Pupil>().value_or(Pupil());
+    }
+    return *m_pupil;
+}
+
+void SaveFolder::setPupil(const Pupil &changed)
+{
+    if (pupil() != changed) {
+        m_pupil = changed;
+        save(changed);
+        Q_EMIT pupilChanged();
+    }
 }
 
 std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int version,
                                                   const SaveCheck &check)
 {
+    if (!m_writer) {
+        return std::nullopt;
+    }
     m_thread.waitForDone();
-    const SaveFiles::Loaded found = m_writer.load(name, version, check);
+    const SaveFiles::Loaded found = m_writer->load(name, version, check);
     for (const SaveNotice &notice : found.notices) {
         if (!m_told.contains(notice)) {
             m_told << notice;
@@ -42,7 +81,7 @@ std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int versi
 
 void SaveFolder::save(const QString &name, int version, const QJsonObject &fields)
 {
-    writeAfter([this, name, bytes = encodeSave(version, fields)] { m_writer.put(name, bytes); });
+    writeAfter([this, name, bytes = encodeSave(version, fields)] { m_writer->put(name, bytes); });
     Q_EMIT saved(name, fields);
 }
 
@@ -57,18 +96,21 @@ bool SaveFolder::flush()
 
 bool SaveFolder::saveElsewhere(const QString &path)
 {
-    writeAfter([this, path] { m_writer.setSparePlace(path); });
+    writeAfter([this, path] { m_writer->setSparePlace(path); });
     return flush();
 }
 
 void SaveFolder::writeAfter(std::function<void()> preparation)
 {
+    if (!m_writer) {
+        return;
+    }
     ++m_tasksWaiting;
     m_thread.start([this, prepare = std::move(preparation)] {
         prepare();
         // Changes that queued up behind a slow disk are written once, by the last of them.
         if (--m_tasksWaiting == 0) {
-            const SaveWriter::Report report = m_writer.writeAll();
+            const SaveWriter::Report report = m_writer->writeAll();
             const QMutexLocker guard(&m_mutex);
             m_report = report;
             QMetaObject::invokeMethod(this, &SaveFolder::takeReport, Qt::QueuedConnection);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Pupil.h"
 #include "SaveWriter.h"
 
 #include <QMutex>
@@ -10,7 +11,7 @@
 
 namespace glassbox {
 
-/// The folder that holds every save. A save called `pet` is the file `pet.json` and its copy
+/// The folder of one pupil's saves. A save called `pet` is the file `pet.json` and its copy
 /// `pet.backup.json`. Whatever goes wrong is said, and play goes on.
 class SaveFolder : public QObject {
     Q_OBJECT
@@ -18,6 +19,15 @@ class SaveFolder : public QObject {
 public:
     explicit SaveFolder(const QString &path, QObject *parent = nullptr);
     ~SaveFolder() override;
+
+    /// Turns to another pupil's folder; or, given no path, to none, which loads and saves nothing.
+    /// Flush first, and destroy whatever holds the last pupil's state or else have it load again.
+    void open(const QString &path);
+    [[nodiscard]] const QString &path() const { return m_path; }
+
+    /// Whose saves these are. The name and the id are empty until `setPupil` gives them.
+    const Pupil &pupil();
+    void setPupil(const Pupil &changed);
 
     /// Loads a save, or its copy if it is damaged. Gives nothing if there is no good one.
     ///
@@ -62,6 +72,8 @@ public:
     void dismissNotice();
 
 Q_SIGNALS:
+    void opened();
+    void pupilChanged();
     void troubleChanged();
     void noticesChanged();
 
@@ -76,8 +88,11 @@ private:
     std::optional<QJsonObject> loadFields(const QString &name, int version, const SaveCheck &check);
     void writeAfter(std::function<void()> preparation);
     void takeReport();
+    void finishWriting();
 
-    SaveWriter m_writer; ///< The thread's, except while the thread has no work.
+    QString m_path;
+    std::optional<Pupil> m_pupil;       ///< Loaded when it is first asked for.
+    std::optional<SaveWriter> m_writer; ///< The thread's, except while the thread has no work.
     std::atomic<int> m_tasksWaiting = 0;
     QMutex m_mutex;
     SaveWriter::Report m_report; ///< Guarded by m_mutex.
