@@ -3,8 +3,8 @@
 #include "Commands.h"
 #include "HelpText.h"
 #include "Language.h"
-
-#include <QFile>
+#include "Native.h"
+#include "StandardInput.h"
 
 namespace glassbox {
 
@@ -44,10 +44,8 @@ CommandLine::CommandLine(const QStringList &words)
 
 ExitStatus CommandLine::run() const
 {
-    QFile in;
-    // If standard input is closed, this stays closed too, and reads as empty.
-    std::ignore = in.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
-    Console console{in, QTextStream(stdout), QTextStream(stderr)};
+    const std::unique_ptr<QIODevice> in = standardInput();
+    Console console{*in, QTextStream(stdout), QTextStream(stderr)};
 
     Result<ExitStatus> outcome = dispatch(console);
     console.out.flush();
@@ -56,6 +54,7 @@ ExitStatus CommandLine::run() const
     }
     if (!outcome) {
         console.err << "glassbox: " << outcome.error() << Qt::endl;
+        native::showIfUnheard(outcome.error().toStdString());
         return ExitStatus::Unreadable;
     }
     return *outcome;

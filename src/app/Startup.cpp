@@ -2,8 +2,11 @@
 
 #include "Command.h"
 #include "Language.h"
+#include "Places.h"
+#include "SpareFonts.h"
 #include "WidgetLook.h"
 
+#include <QDir>
 #include <QFontDatabase>
 #include <QQuickWindow>
 #include <QThreadPool>
@@ -63,6 +66,21 @@ void dropConsoleWarnings(QtMsgType type, const QMessageLogContext &context, cons
     }
 }
 
+/// Windows always has a display, and its offscreen platform finds no fonts.
+constexpr bool displayMayBeMissing = thisSystem != System::Windows;
+
+/// A portable copy carries its fonts, in a folder beside the program.
+void addFonts()
+{
+    const QDir carried(programFolder() + "/fonts");
+    for (const QString &name : carried.entryList({"*.ttf", "*.otf"}, QDir::Files, QDir::Name)) {
+        QFontDatabase::addApplicationFont(carried.filePath(name));
+    }
+    for (const auto &[family, spares] : spareFonts().asKeyValueRange()) {
+        QFont::insertSubstitutions(family, spares);
+    }
+}
+
 void preferSoftwareRendering()
 {
     for (const char *variable : {"QT_QUICK_BACKEND", "QSG_RHI_BACKEND", "QMLSCENE_DEVICE"}) {
@@ -89,7 +107,8 @@ std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Lan
     }
 
     whileConnecting.language = language;
-    const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+    const QtMessageHandler usual =
+        qInstallMessageHandler(displayMayBeMissing ? exitInsteadOfAborting : nullptr);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
     std::fputs(whileConnecting.warnings.constData(), stderr);
@@ -99,6 +118,7 @@ std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Lan
     QApplication::setCursorFlashTime(0);
 
     usualHandler = qInstallMessageHandler(dropFontFallbackWarnings);
+    addFonts();
     QFont font(QStringList{"Noto Sans", "Noto Sans Bengali"});
     font.setPixelSize(14);
     QApplication::setFont(font);
@@ -112,13 +132,15 @@ std::unique_ptr<QCoreApplication> startConsole(int &argc, char **argv, bool need
     if (!needsFonts) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
-#ifndef Q_OS_WIN // There the usual platform needs no display, and the other finds no fonts.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-#endif
+    if (displayMayBeMissing) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
     usualHandler = qInstallMessageHandler(dropConsoleWarnings);
     argc = 1; // The words are the command's, though one may look like an option of Qt's.
-    return std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    addFonts();
+    return application;
 }
 
 } // namespace glassbox

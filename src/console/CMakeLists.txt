@@ -1,1 +1,2 @@
 glassbox_add_layer(glassbox_console USES glassbox_core glassbox_text)
+target_link_libraries(glassbox_console PRIVATE glassbox_system)

@@ -1,12 +1,7 @@
 #include "ProgressLine.h"
 
+#include "Native.h"
 #include "Numbers.h"
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace glassbox {
 
@@ -25,7 +20,7 @@ ProgressLine::~ProgressLine()
 
 Progress ProgressLine::progress()
 {
-    if (isatty(fileno(stderr)) == 0) {
+    if (!native::errorsGoToTerminal()) {
         return {};
     }
     return [this](double done) {

@@ -1,1 +1,2 @@
 glassbox_add_layer(glassbox_storage MOC USES glassbox_text)
+target_link_libraries(glassbox_storage PRIVATE glassbox_system)

@@ -1,13 +1,10 @@
 #include "FolderLock.h"
 
+#include "Native.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QUuid>
-
-#ifdef Q_OS_UNIX
-#include <cerrno>
-#include <sys/file.h>
-#endif
 
 namespace glassbox {
 
@@ -21,13 +18,7 @@ QByteArray signatureIn(const QString &path)
                                                                       : QByteArray();
 }
 
-#ifdef Q_OS_UNIX
-
-void holdWhileOpen(QFile &file)
-{
-    flock(file.handle(), LOCK_EX | LOCK_NB);
-}
-
+/// For a disk with no locking, which Windows does not have.
 bool signerIsRunningHere(const QByteArray &signature)
 {
     const QStringList lines = QString::fromUtf8(signature).split(u'\n');
@@ -38,26 +29,11 @@ bool signerIsRunningHere(const QByteArray &signature)
 
 bool isHeld(const QString &path)
 {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)
-        || flock(file.handle(), LOCK_SH | LOCK_NB) == 0) {
-        return false;
-    }
-    // Any other error means a disk with no locking.
-    return errno == EWOULDBLOCK || signerIsRunningHere(signatureIn(path));
+    const QFileInfo file(path);
+    const std::optional<bool> held =
+        file.isFile() ? native::isHeld(file.filesystemFilePath()) : false;
+    return held ? *held : signerIsRunningHere(signatureIn(path));
 }
-
-#else
-
-// Windows does not delete a file that is open.
-void holdWhileOpen(QFile & /*file*/) {}
-
-bool isHeld(const QString &path)
-{
-    return QFileInfo(path).isFile() && !QFile::remove(path);
-}
-
-#endif
 
 } // namespace
 
@@ -93,7 +69,7 @@ bool FolderLock::take()
         const bool anotherWasQuicker = !wasThere && QFile::exists(path);
         return !anotherWasQuicker;
     }
-    holdWhileOpen(m_file);
+    native::holdWhileOpen(m_file.handle());
     if (m_file.write(m_signature) != m_signature.size()) {
         m_file.remove();
     }

@@ -1,8 +1,11 @@
 #include "WriteFile.h"
 
+#include "System.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 namespace glassbox {
 
@@ -42,8 +45,17 @@ Result<void> writeFile(const QString &path, const QByteArray &bytes)
         QFile device(path);
         return openAndFill(device, bytes) ? Result<void>() : refuseToWrite(device);
     }
-    QSaveFile file(path);
-    return openAndFill(file, bytes) && file.commit() ? Result<void>() : refuseToWrite(file);
+    // Windows does not replace a file that is open, and its virus scanner opens each new one.
+    for (int triesLeft = thisSystem == System::Windows ? 5 : 0;; --triesLeft) {
+        QSaveFile file(path);
+        if (openAndFill(file, bytes) && file.commit()) {
+            return {};
+        }
+        if (triesLeft == 0 || file.error() != QFileDevice::RenameError) {
+            return refuseToWrite(file);
+        }
+        QThread::msleep(50);
+    }
 }
 
 } // namespace glassbox

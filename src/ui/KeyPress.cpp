@@ -1,30 +1,14 @@
 #include "KeyPress.h"
 
+#include "KeyPlaces.h"
+
 #include <QKeyEvent>
 
-#include <array>
 #include <string_view>
 
 namespace glassbox {
 
 namespace {
-
-/// What a US keyboard has in that place, or 0.
-int usKeyAt(quint32 scanCode)
-{
-    struct Row {
-        quint32 firstCode; // As X11 and Wayland number the keys.
-        std::string_view keys;
-    };
-    static constexpr std::array rows = {Row{10, "1234567890-="}, Row{24, "QWERTYUIOP"},
-                                        Row{38, "ASDFGHJKL"}, Row{52, "ZXCVBNM,"}};
-    for (const Row &row : rows) {
-        if (scanCode >= row.firstCode && scanCode - row.firstCode < row.keys.size()) {
-            return row.keys[scanCode - row.firstCode];
-        }
-    }
-    return 0;
-}
 
 bool isUsLetter(int key)
 {

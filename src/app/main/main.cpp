@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 #include "FileRelay.h"
 #include "MainWindow.h"
+#include "Native.h"
 #include "Places.h"
 #include "ProcessSignals.h"
 #include "Startup.h"
@@ -11,8 +12,11 @@ using namespace glassbox;
 
 int main(int argc, char **argv)
 {
-    ignoreFileSizeSignal();
-    const QStringList words(argv + 1, argv + argc);
+    native::prepareProcess();
+    QStringList words;
+    for (const std::string &word : native::commandWords(argc, argv)) {
+        words << QString::fromStdString(word);
+    }
     Result<Launch> launch = Launch::read(words);
 
     // Whatever does not ask for the window needs no display: a command, help, or a mistake.

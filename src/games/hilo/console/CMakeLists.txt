@@ -1,2 +1,3 @@
 glassbox_add_layer(glassbox_hilo_console
     USES glassbox_hilo_inside glassbox_inside_console glassbox_write_console)
+target_link_libraries(glassbox_hilo_console PRIVATE glassbox_system)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Result.h"
+#include "StandardInput.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -19,8 +20,8 @@ public:
     Result<std::optional<QString>> readLine();
 
 private:
-    // Given a FILE, Qt takes what a pipe holds. Given a descriptor, it waits for a full buffer.
-    QTextStream m_input{stdin, QTextStream::ReadOnly};
+    std::unique_ptr<QIODevice> m_device = standardInputForText();
+    QTextStream m_input{m_device.get()};
     bool m_afterReturn = false;
 };
 

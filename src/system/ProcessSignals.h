@@ -2,9 +2,6 @@
 
 namespace glassbox {
 
-/// Makes a write beyond `ulimit -f` fail as on a full disk, where it would end the program.
-void ignoreFileSizeSignal();
-
 /// Makes a shutdown, a closed terminal or Ctrl+C end the event loop, so that work is saved on the
 /// way out. The same signal again ends the program at once. It needs the application.
 void leaveEventLoopOnSignals();

@@ -1,12 +1,16 @@
 #include "ProcessSignals.h"
 
 #include <QCoreApplication>
-#include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
+#include <QSocketNotifier>
+
 #include <array>
 #include <csignal>
 #include <unistd.h>
+#else
+#include <atomic>
+#include <windows.h>
 #endif
 
 namespace glassbox {
@@ -25,11 +29,6 @@ void wakeEventLoop(int number)
 }
 
 } // namespace
-
-void ignoreFileSizeSignal()
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-}
 
 void leaveEventLoopOnSignals()
 {
@@ -51,8 +50,29 @@ void leaveEventLoopOnSignals()
 
 #else
 
-void ignoreFileSizeSignal() {}
-void leaveEventLoopOnSignals() {}
+namespace {
+
+// Windows calls this on a thread of its own. A shutdown comes to the window, as a session's end.
+BOOL WINAPI wakeEventLoop(DWORD event)
+{
+    static std::atomic_flag wasCalled;
+    if (wasCalled.test_and_set() || qApp == nullptr) {
+        return FALSE;
+    }
+    QMetaObject::invokeMethod(
+        qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    if (event == CTRL_CLOSE_EVENT) {
+        Sleep(INFINITE); // To return would end the program before it has saved.
+    }
+    return TRUE;
+}
+
+} // namespace
+
+void leaveEventLoopOnSignals()
+{
+    SetConsoleCtrlHandler(wakeEventLoop, TRUE);
+}
 
 #endif
 
