@@ -34,7 +34,7 @@ constexpr std::array thingEntries{
 
 Thing thingFor(const QString &reward)
 {
-    const auto *entry = std::ranges::find_if(
+    const auto entry = std::ranges::find_if(
         thingEntries, [&](const ThingEntry &each) { return reward == each.reward; });
     if (entry == thingEntries.end()) {
         qFatal("No thing is drawn for the reward %s", qUtf8Printable(reward));

@@ -114,7 +114,7 @@ void AnnalynWriteModel::showPlayback()
     for (const Fact fact : allFacts) {
         facts = holds(idText(fact)) ? facts.switched(fact) : facts;
     }
-    const auto *tried = std::ranges::find(allRules, openTask().action, idText<Rule>);
+    const auto tried = std::ranges::find(allRules, openTask().action, idText<Rule>);
     if (playback()->hasEnded() && holds("go") && tried != allRules.end()) {
         const bool goesWell = standing() == Standing::Solved || allows(*tried, facts);
         m_camp.show(facts, {*std::ranges::find(allActions, *tried, ruleOf), !goesWell});

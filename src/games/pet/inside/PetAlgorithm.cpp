@@ -16,10 +16,10 @@ inside::SourceCode::GameFile PetAlgorithm::file()
             return notation == Dialect::C && id == u"sleep" ? QStringLiteral("sleepiness") : id;
         }
         const auto isIt = [&](auto named) { return idText(named) == id; };
-        if (const auto *stat = std::ranges::find_if(allStats, isIt); stat != allStats.end()) {
+        if (const auto stat = std::ranges::find_if(allStats, isIt); stat != allStats.end()) {
             return PetWording::name(*stat);
         }
-        if (const auto *action = std::ranges::find_if(allActions, isIt);
+        if (const auto action = std::ranges::find_if(allActions, isIt);
             action != allActions.end()) {
             return PetWording::name(*action);
         }

@@ -104,7 +104,7 @@ void PetWriteModel::showPlayback()
          {now.sleep < before.sleep, Event::Nap},
          {now.potions > before.potions, Event::BuyPotion},
          {now.food > before.food, Event::BuyFood}}};
-    if (const auto *like = std::ranges::find(likenesses, true, &std::pair<bool, Event>::first);
+    if (const auto like = std::ranges::find(likenesses, true, &std::pair<bool, Event>::first);
         like != likenesses.end()) {
         Q_EMIT m_pet.happened(idText(like->second));
     }
