@@ -69,10 +69,14 @@ void dropConsoleWarnings(QtMsgType type, const QMessageLogContext &context, cons
 /// Windows always has a display, and its offscreen platform finds no fonts.
 constexpr bool displayMayBeMissing = thisSystem != System::Windows;
 
-/// A portable copy carries its fonts, in a folder beside the program.
+/// A portable copy carries its fonts, in a folder beside the program. Call this before any font
+/// is used, since fontconfig reads its settings once.
 void addFonts()
 {
     const QDir carried(programFolder() + "/fonts");
+    if (carried.exists("fonts.conf") && !qEnvironmentVariableIsSet("FONTCONFIG_FILE")) {
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(carried.absoluteFilePath("fonts.conf")));
+    }
     for (const QString &name : carried.entryList({"*.ttf", "*.otf"}, QDir::Files, QDir::Name)) {
         QFontDatabase::addApplicationFont(carried.filePath(name));
     }
@@ -113,12 +117,12 @@ std::unique_ptr<QApplication> startApplication(int &argc, char **argv, const Lan
     qInstallMessageHandler(usual);
     std::fputs(whileConnecting.warnings.constData(), stderr);
 
+    addFonts();
     useWidgetStyle();
     // A blinking caret would repaint a still page for ever.
     QApplication::setCursorFlashTime(0);
 
     usualHandler = qInstallMessageHandler(dropFontFallbackWarnings);
-    addFonts();
     QFont font(QStringList{"Noto Sans", "Noto Sans Bengali"});
     font.setPixelSize(14);
     QApplication::setFont(font);
