@@ -20,7 +20,11 @@ find_package(fmt REQUIRED)
 include(Layers)
 
 add_subdirectory(src)
-include(Package)
+if(WIN32)
+    include(PackageWindows)
+else()
+    include(Package)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

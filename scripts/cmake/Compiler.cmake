@@ -18,6 +18,20 @@ endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_definitions(QT_NO_KEYWORDS)
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
+# Without /utf-8 MSVC reads sources in the system's code page. A layer's unit is a big object.
+if(MSVC)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/bigobj;/permissive-;/Zc:preprocessor;/W3>")
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ${GLASSBOX_WERROR})
+    return()
+elseif(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 

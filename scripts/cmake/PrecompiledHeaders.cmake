@@ -2,7 +2,8 @@
 # same options and the same part of Qt share those headers, compiled once. Include this last.
 
 # A compiler cache does better without them, and Clang refuses one made with other definitions.
-if(CMAKE_CXX_COMPILER_LAUNCHER OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+# The pair of programs on Windows differ in theirs.
+if(CMAKE_CXX_COMPILER_LAUNCHER OR WIN32 OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     return()
 endif()
 
