@@ -154,6 +154,15 @@ class ConvertTest(unittest.TestCase):
         self.assertEqual(self.convert(text, "python"), DICE_PYTHON)
         self.assertEqual(self.convert(text, "c"), DICE_C)
 
+    def test_the_first_draw_changes_with_microsofts_generator(self):
+        code = self.convert("PRINT RANDOM(1, 100)", "c")
+        factor = int(re.search(r"srand\(time\(NULL\) \* (\d+)\)", code)[1])
+        firsts = [(now * factor * 214013 + 2531011) >> 16 & 0x7FFF
+                  for now in range(1_800_000_000, 1_800_000_600)]
+        for outcomes in 2, 6, 10, 100:
+            steps = [(b - a) % outcomes for a, b in zip(firsts, firsts[1:])]
+            self.assertLess(max(map(steps.count, steps)), 0.7 * len(steps), outcomes)
+
     def test_python_runs_in_editors(self):
         code = self.convert('READ a, b\nREAD name\nPRINT name, a / b', "python")
         for editor in EDITORS:
