@@ -1217,6 +1217,10 @@
         <source>Run</source>
         <translation>চালাও</translation>
     </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>চার্ট দেখাও</translation>
+    </message>
 </context>
 <context>
     <name>GameOver</name>
@@ -1293,16 +1297,16 @@
         <translation>যে বোতামগুলো সব জায়গায় চলে</translation>
     </message>
     <message>
-        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
-        <translation>Tab চাপলে পরের বোতামে যায়, আর Space বা Enter সেটি চাপে। Ctrl+H প্রথম পাতায় নেয়। Ctrl-এর সঙ্গে যোগ বা বিয়োগ চিহ্ন চাপলে লেখার আকার বদলায়। প্রজেক্টরের জন্য F11 চাপলে পুরো পর্দা জুড়ে দেখায়।</translation>
-    </message>
-    <message>
         <source>Follow the trail</source>
         <translation>পথ ধরে চলো</translation>
     </message>
     <message>
         <source>Press Continue, or pick any lesson on the map. Each challenge gives a star. Finish a lesson, and its picture moves into the game.</source>
         <translation>“এগিয়ে চলো” চাপো, বা মানচিত্র থেকে যেকোনো পাঠ বেছে নাও। প্রতিটি চ্যালেঞ্জে একটি তারা পাবে। একটি পাঠ শেষ করলে তার ছবিটি খেলার ভেতরে চলে আসবে।</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen. F6 switches the Projector on and off. Ctrl+P asks who is playing.</source>
+        <translation>Tab চাপলে পরের বোতামে যায়, আর Space বা Enter সেটি চাপে। Ctrl+H প্রথম পাতায় নেয়। Ctrl-এর সঙ্গে যোগ বা বিয়োগ চিহ্ন চাপলে লেখার আকার বদলায়। F11 চাপলে পুরো পর্দা জুড়ে দেখায়। F6 প্রজেক্টর চালু ও বন্ধ করে। Ctrl+P জানতে চায় কে খেলছে।</translation>
     </message>
 </context>
 <context>
@@ -1974,6 +1978,14 @@
         <source>There is no file “%1”.</source>
         <translation>“%1” নামে কোনো ফাইল নেই।</translation>
     </message>
+    <message>
+        <source>Play as this pupil. A new name adds one.</source>
+        <translation>এই শিক্ষার্থী হিসেবে খেলো। নতুন নাম দিলে নতুন শিক্ষার্থী যোগ হয়।</translation>
+    </message>
+    <message>
+        <source>Show large code and scene, and nothing else.</source>
+        <translation>শুধু কোড আর দৃশ্য বড় করে দেখাও।</translation>
+    </message>
 </context>
 <context>
     <name>LessonPlace</name>
@@ -2036,10 +2048,6 @@
 </context>
 <context>
     <name>ListingPanel</name>
-    <message>
-        <source>Notation</source>
-        <translation>লেখার রীতি</translation>
-    </message>
     <message>
         <source>Pseudocode</source>
         <translation>সুডোকোড</translation>
@@ -2197,6 +2205,17 @@
     <message>
         <source>Read as code:</source>
         <translation>কোড হিসেবে পড়া হলো:</translation>
+    </message>
+</context>
+<context>
+    <name>NotationChoice</name>
+    <message>
+        <source>Notation</source>
+        <translation>লেখার রীতি</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>সুডোকোড</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +2783,13 @@
     <message>
         <source>New pet</source>
         <translation>নতুন প্রাণী</translation>
+    </message>
+</context>
+<context>
+    <name>PredictToggle</name>
+    <message>
+        <source>Predict</source>
+        <translation>আগে বলো</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3736,32 @@
     </message>
 </context>
 <context>
+    <name>ProjectorFoot</name>
+    <message>
+        <source>One line back</source>
+        <translation>এক লাইন পেছনে</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>verb</comment>
+        <extracomment>A button: run one line.</extracomment>
+        <translation>ধাপ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>চালাও</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>স্পেস</translation>
+    </message>
+</context>
+<context>
     <name>Pupil</name>
     <message>
         <source>Type a name.</source>
@@ -3721,6 +3773,178 @@
             <numerusform>নামটি বেশি লম্বা। সবচেয়ে বেশি %Lnটি অক্ষর লেখো।</numerusform>
             <numerusform>নামটি বেশি লম্বা। সবচেয়ে বেশি %Lnটি অক্ষর লেখো।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PupilButton</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>শিক্ষার্থী যোগ করো</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>কে খেলছে?</translation>
+    </message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
+        <source>Fox</source>
+        <translation>শিয়াল</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>পান্ডা</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>ব্যাঙ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>বিড়াল</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>বাঘ</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>খরগোশ</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>হাতি</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>বানর</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>পেঙ্গুইন</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>কোয়ালা</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>সিংহ</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>ভালুক</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a pupil&apos;s</comment>
+        <translation>নাম</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>তোমার ছবি</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>যোগ হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>Another pupil has this name. A number and the picture will tell the two apart.</source>
+        <translation>এই নামে আরেকজন শিক্ষার্থী আছে। নম্বর আর ছবি দেখে দুজনকে আলাদা করা যাবে।</translation>
+    </message>
+    <message>
+        <source>A new pupil starts with no stars. The work so far stays with: %1</source>
+        <extracomment>%1 is &quot;First pupil&quot;.</extracomment>
+        <translation>নতুন শিক্ষার্থী কোনো তারা ছাড়াই শুরু করে। এ পর্যন্ত করা কাজ যার কাছে থাকবে: %1</translation>
+    </message>
+    <message>
+        <source>Add and play</source>
+        <translation>যোগ করে খেলো</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Add, then the next</source>
+        <translation>যোগ করো, তারপর পরের জন</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>এই শিক্ষার্থীকে সরাও</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>হয়ে গেছে</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>এখন নয়</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>শিক্ষার্থী যোগ করো</translation>
+    </message>
+</context>
+<context>
+    <name>PupilTile</name>
+    <message>
+        <source>Playing now</source>
+        <translation>এখন খেলছে</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsPage</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>শিক্ষার্থী যোগ করো</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>নাম ও ছবি</translation>
+    </message>
+    <message>
+        <source>Pick a pupil to change</source>
+        <translation>কাকে বদলাবে বেছে নাও</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>কে খেলছে?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>তোমার নাম লেখো</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Their work is kept.</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>সরানো হয়েছে: %1। তার কাজ রাখা আছে।</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>ফিরিয়ে নাও</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>হয়ে গেছে</translation>
+    </message>
+    <message>
+        <source>Rename, remove or bring back</source>
+        <translation>নাম বদলাও, সরাও বা ফিরিয়ে আনো</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>সরানো হয়েছে: %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>ফিরিয়ে আনো</translation>
     </message>
 </context>
 <context>
@@ -7214,6 +7438,14 @@ END IF</translation>
         <source>Play a game. Look inside it. Write your own rule.</source>
         <translation>খেলো। ভেতরে দেখো। নিজের নিয়ম লেখো।</translation>
     </message>
+    <message>
+        <source>Projector off</source>
+        <translation>প্রজেক্টর বন্ধ করো</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>প্রজেক্টর</translation>
+    </message>
 </context>
 <context>
     <name>TraceCsv</name>
@@ -7319,10 +7551,6 @@ END IF</translation>
     <message>
         <source>Speed: %1×</source>
         <translation>গতি: %1×</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>আগে বলো</translation>
     </message>
     <message>
         <source>Speed: as played</source>
@@ -7887,6 +8115,14 @@ END IF</translation>
         <source>Open a file…</source>
         <translation>ফাইল খোলো…</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>কে খেলছে?</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>প্রজেক্টর</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7898,6 +8134,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>Glassbox-এর ফোল্ডারে লেখা যায় না, তাই তোমার কাজ এই কম্পিউটারে সংরক্ষণ করা হচ্ছে: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Pupils</name>
+    <message>
+        <source>That pupil is no longer here. If you use a USB stick, put it in.</source>
+        <translation>সেই শিক্ষার্থী আর এখানে নেই। পেনড্রাইভ ব্যবহার করলে সেটি লাগাও।</translation>
     </message>
 </context>
 <context>
@@ -7929,6 +8172,14 @@ END IF</translation>
     <message>
         <source>Nothing can be saved in that folder either. Try another.</source>
         <translation>ওই ফোল্ডারেও কিছু রাখা যাচ্ছে না। অন্য একটি বেছে নাও।</translation>
+    </message>
+    <message>
+        <source>If another pupil plays now, your newest work will be lost.</source>
+        <translation>এখন অন্য শিক্ষার্থী খেললে তোমার সবচেয়ে নতুন কাজ হারিয়ে যাবে।</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>সংরক্ষণ না করেই এগিয়ে যাও</translation>
     </message>
 </context>
 <context>

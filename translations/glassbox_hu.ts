@@ -1215,6 +1215,10 @@
         <source>Run</source>
         <translation>Indítás</translation>
     </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Ábra mutatása</translation>
+    </message>
 </context>
 <context>
     <name>GameOver</name>
@@ -1291,16 +1295,16 @@
         <translation>Mindenhol működő billentyűk</translation>
     </message>
     <message>
-        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
-        <translation>A Tab a következő gombra lép, a szóköz vagy az Enter megnyomja. A Ctrl+H a kezdőlapra visz. A Ctrl és a plusz vagy a mínusz a betűméretet állítja. Az F11 teljes képernyőre vált, például kivetítéshez.</translation>
-    </message>
-    <message>
         <source>Follow the trail</source>
         <translation>Kövesd az ösvényt</translation>
     </message>
     <message>
         <source>Press Continue, or pick any lesson on the map. Each challenge gives a star. Finish a lesson, and its picture moves into the game.</source>
         <translation>Nyomd meg a Folytatás gombot, vagy válassz egy leckét a térképen. Minden feladat egy csillagot ér. Ha befejezel egy leckét, a képe beköltözik a játékba.</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen. F6 switches the Projector on and off. Ctrl+P asks who is playing.</source>
+        <translation>A Tab a következő gombra lép, a szóköz vagy az Enter megnyomja. A Ctrl+H a kezdőlapra visz. A Ctrl és a plusz vagy a mínusz a betűméretet állítja. Az F11 teljes képernyőre vált. Az F6 be- és kikapcsolja a Kivetítőt. A Ctrl+P megkérdezi, ki játszik.</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +1976,14 @@
         <source>There is no file “%1”.</source>
         <translation>Nincs ilyen fájl: „%1”.</translation>
     </message>
+    <message>
+        <source>Play as this pupil. A new name adds one.</source>
+        <translation>Játék ennek a tanulónak a nevében. Az új név új tanulót vesz fel.</translation>
+    </message>
+    <message>
+        <source>Show large code and scene, and nothing else.</source>
+        <translation>Csak a kód és a jelenet látszik, nagyban.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPlace</name>
@@ -2034,10 +2046,6 @@
 </context>
 <context>
     <name>ListingPanel</name>
-    <message>
-        <source>Notation</source>
-        <translation>Jelölésmód</translation>
-    </message>
     <message>
         <source>Pseudocode</source>
         <translation>Pszeudokód</translation>
@@ -2195,6 +2203,17 @@
     <message>
         <source>Read as code:</source>
         <translation>Kódként olvasva:</translation>
+    </message>
+</context>
+<context>
+    <name>NotationChoice</name>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölésmód</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pszeudokód</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +2778,13 @@
     <message>
         <source>New pet</source>
         <translation>Új kisállat</translation>
+    </message>
+</context>
+<context>
+    <name>PredictToggle</name>
+    <message>
+        <source>Predict</source>
+        <translation>Jóslás</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3731,32 @@
     </message>
 </context>
 <context>
+    <name>ProjectorFoot</name>
+    <message>
+        <source>One line back</source>
+        <translation>Egy sorral vissza</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>verb</comment>
+        <extracomment>A button: run one line.</extracomment>
+        <translation>Lépés</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Szünet</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Futtatás</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Szóköz</translation>
+    </message>
+</context>
+<context>
     <name>Pupil</name>
     <message>
         <source>Type a name.</source>
@@ -3715,6 +3767,178 @@
         <translation>
             <numerusform>Ez a név túl hosszú. Legfeljebb %Ln karakter lehet.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PupilButton</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Új tanuló</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ki játszik?</translation>
+    </message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
+        <source>Fox</source>
+        <translation>Róka</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Béka</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Macska</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigris</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Nyúl</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefánt</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Majom</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingvin</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Oroszlán</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Medve</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a pupil&apos;s</comment>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>A képed</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Felvéve: %1</translation>
+    </message>
+    <message>
+        <source>Another pupil has this name. A number and the picture will tell the two apart.</source>
+        <translation>Már van ilyen nevű tanuló. Egy szám és a kép különbözteti meg őket.</translation>
+    </message>
+    <message>
+        <source>A new pupil starts with no stars. The work so far stays with: %1</source>
+        <extracomment>%1 is &quot;First pupil&quot;.</extracomment>
+        <translation>Az új tanuló csillagok nélkül kezd. Az eddigi munka nála marad: %1</translation>
+    </message>
+    <message>
+        <source>Add and play</source>
+        <translation>Felvétel és játék</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Add, then the next</source>
+        <translation>Felvétel, jöhet a következő</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>Tanuló eltávolítása</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Most nem</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Új tanuló</translation>
+    </message>
+</context>
+<context>
+    <name>PupilTile</name>
+    <message>
+        <source>Playing now</source>
+        <translation>Most ő játszik</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsPage</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Új tanuló</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>Név és kép</translation>
+    </message>
+    <message>
+        <source>Pick a pupil to change</source>
+        <translation>Kit szeretnél módosítani?</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ki játszik?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Írd be a neved</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Their work is kept.</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Eltávolítva: %1. A munkája megmarad.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Kész</translation>
+    </message>
+    <message>
+        <source>Rename, remove or bring back</source>
+        <translation>Átnevezés, eltávolítás, visszahozás</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Eltávolítva: %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Visszahozás</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7431,14 @@ END IF</translation>
         <source>Play a game. Look inside it. Write your own rule.</source>
         <translation>Játssz! Nézz bele! Írj saját szabályt!</translation>
     </message>
+    <message>
+        <source>Projector off</source>
+        <translation>Kivetítő kikapcsolása</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Kivetítő</translation>
+    </message>
 </context>
 <context>
     <name>TraceCsv</name>
@@ -7312,10 +7544,6 @@ END IF</translation>
     <message>
         <source>Speed: %1×</source>
         <translation>Sebesség: %1×</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>Jóslás</translation>
     </message>
     <message>
         <source>Speed: as played</source>
@@ -7879,6 +8107,14 @@ END IF</translation>
         <source>Open a file…</source>
         <translation>Fájl megnyitása…</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ki játszik?</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Kivetítő</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7890,6 +8126,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>A Glassbox mappája csak olvasható, ezért a munkádat erre a számítógépre menti: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Pupils</name>
+    <message>
+        <source>That pupil is no longer here. If you use a USB stick, put it in.</source>
+        <translation>Ez a tanuló már nincs itt. Ha pendrive-ot használsz, dugd be.</translation>
     </message>
 </context>
 <context>
@@ -7921,6 +8164,14 @@ END IF</translation>
     <message>
         <source>Nothing can be saved in that folder either. Try another.</source>
         <translation>Abba a mappába sem lehet menteni. Próbálj másikat.</translation>
+    </message>
+    <message>
+        <source>If another pupil plays now, your newest work will be lost.</source>
+        <translation>Ha most másik tanuló játszik, a legújabb munkád elvész.</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Tovább mentés nélkül</translation>
     </message>
 </context>
 <context>

@@ -1215,6 +1215,10 @@
         <source>Run</source>
         <translation>Jalankan</translation>
     </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Tampilkan diagram</translation>
+    </message>
 </context>
 <context>
     <name>GameOver</name>
@@ -1291,16 +1295,16 @@
         <translation>Tombol yang berlaku di mana saja</translation>
     </message>
     <message>
-        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.</source>
-        <translation>Tab berpindah ke tombol berikutnya, dan Spasi atau Enter menekannya. Ctrl+H kembali ke beranda. Ctrl dengan tanda tambah atau kurang mengubah ukuran teks. F11 membuka layar penuh, untuk proyektor.</translation>
-    </message>
-    <message>
         <source>Follow the trail</source>
         <translation>Ikuti jalannya</translation>
     </message>
     <message>
         <source>Press Continue, or pick any lesson on the map. Each challenge gives a star. Finish a lesson, and its picture moves into the game.</source>
         <translation>Tekan Lanjutkan, atau pilih pelajaran mana saja di peta. Setiap tantangan memberi satu bintang. Selesaikan satu pelajaran, dan gambarnya pindah ke dalam permainan.</translation>
+    </message>
+    <message>
+        <source>Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen. F6 switches the Projector on and off. Ctrl+P asks who is playing.</source>
+        <translation>Tab berpindah ke tombol berikutnya, dan Spasi atau Enter menekannya. Ctrl+H kembali ke beranda. Ctrl dengan tanda tambah atau kurang mengubah ukuran teks. F11 membuka layar penuh. F6 menyalakan dan mematikan Proyektor. Ctrl+P menanyakan siapa yang bermain.</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +1976,14 @@
         <source>There is no file “%1”.</source>
         <translation>Berkas “%1” tidak ada.</translation>
     </message>
+    <message>
+        <source>Play as this pupil. A new name adds one.</source>
+        <translation>Bermain sebagai siswa ini. Nama baru menambahkan siswa.</translation>
+    </message>
+    <message>
+        <source>Show large code and scene, and nothing else.</source>
+        <translation>Tampilkan hanya kode dan adegan, dalam ukuran besar.</translation>
+    </message>
 </context>
 <context>
     <name>LessonPlace</name>
@@ -2034,10 +2046,6 @@
 </context>
 <context>
     <name>ListingPanel</name>
-    <message>
-        <source>Notation</source>
-        <translation>Notasi</translation>
-    </message>
     <message>
         <source>Pseudocode</source>
         <translation>Pseudocode</translation>
@@ -2195,6 +2203,17 @@
     <message>
         <source>Read as code:</source>
         <translation>Dibaca sebagai kode:</translation>
+    </message>
+</context>
+<context>
+    <name>NotationChoice</name>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +2778,13 @@
     <message>
         <source>New pet</source>
         <translation>Peliharaan baru</translation>
+    </message>
+</context>
+<context>
+    <name>PredictToggle</name>
+    <message>
+        <source>Predict</source>
+        <translation>Prediksi</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3731,32 @@
     </message>
 </context>
 <context>
+    <name>ProjectorFoot</name>
+    <message>
+        <source>One line back</source>
+        <translation>Mundur satu baris</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>verb</comment>
+        <extracomment>A button: run one line.</extracomment>
+        <translation>Langkah</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Jalankan</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Spasi</translation>
+    </message>
+</context>
+<context>
     <name>Pupil</name>
     <message>
         <source>Type a name.</source>
@@ -3715,6 +3767,178 @@
         <translation>
             <numerusform>Nama itu terlalu panjang. Pakai paling banyak %Ln karakter.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PupilButton</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Tambah siswa</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Siapa yang bermain?</translation>
+    </message>
+</context>
+<context>
+    <name>PupilForm</name>
+    <message>
+        <source>Fox</source>
+        <translation>Rubah</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Katak</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kucing</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Harimau</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kelinci</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Gajah</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Monyet</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Penguin</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>Koala</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Singa</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Beruang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>a pupil&apos;s</comment>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Gambarmu</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Ditambahkan: %1</translation>
+    </message>
+    <message>
+        <source>Another pupil has this name. A number and the picture will tell the two apart.</source>
+        <translation>Siswa lain sudah memakai nama ini. Nomor dan gambar akan membedakan keduanya.</translation>
+    </message>
+    <message>
+        <source>A new pupil starts with no stars. The work so far stays with: %1</source>
+        <extracomment>%1 is &quot;First pupil&quot;.</extracomment>
+        <translation>Siswa baru mulai tanpa bintang. Pekerjaan sejauh ini tetap milik: %1</translation>
+    </message>
+    <message>
+        <source>Add and play</source>
+        <translation>Tambah dan main</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Add, then the next</source>
+        <translation>Tambah, lalu berikutnya</translation>
+    </message>
+    <message>
+        <source>Remove this pupil</source>
+        <translation>Keluarkan dari daftar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nanti saja</translation>
+    </message>
+</context>
+<context>
+    <name>PupilGrid</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Tambah siswa</translation>
+    </message>
+</context>
+<context>
+    <name>PupilTile</name>
+    <message>
+        <source>Playing now</source>
+        <translation>Sedang bermain</translation>
+    </message>
+</context>
+<context>
+    <name>PupilsPage</name>
+    <message>
+        <source>Add a pupil</source>
+        <translation>Tambah siswa</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <translation>Nama dan gambar</translation>
+    </message>
+    <message>
+        <source>Pick a pupil to change</source>
+        <translation>Pilih siswa yang mau diubah</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Siapa yang bermain?</translation>
+    </message>
+    <message>
+        <source>Type your name</source>
+        <translation>Ketik namamu</translation>
+    </message>
+    <message>
+        <source>Removed: %1. Their work is kept.</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Dikeluarkan: %1. Pekerjaannya tetap disimpan.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Rename, remove or bring back</source>
+        <translation>Ganti nama, keluarkan, atau kembalikan</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Dikeluarkan: %1</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Kembalikan</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7431,14 @@ END IF</translation>
         <source>Play a game. Look inside it. Write your own rule.</source>
         <translation>Mainkan. Lihat ke dalamnya. Tulis aturanmu sendiri.</translation>
     </message>
+    <message>
+        <source>Projector off</source>
+        <translation>Matikan Proyektor</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proyektor</translation>
+    </message>
 </context>
 <context>
     <name>TraceCsv</name>
@@ -7312,10 +7544,6 @@ END IF</translation>
     <message>
         <source>Speed: %1×</source>
         <translation>Kecepatan: %1×</translation>
-    </message>
-    <message>
-        <source>Predict</source>
-        <translation>Prediksi</translation>
     </message>
     <message>
         <source>Speed: as played</source>
@@ -7879,6 +8107,14 @@ END IF</translation>
         <source>Open a file…</source>
         <translation>Buka berkas…</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Siapa yang bermain?</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Proyektor</translation>
+    </message>
 </context>
 <context>
     <name>glassbox::Notices</name>
@@ -7890,6 +8126,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>Folder Glassbox hanya bisa dibaca, jadi pekerjaanmu disimpan di komputer ini: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::Pupils</name>
+    <message>
+        <source>That pupil is no longer here. If you use a USB stick, put it in.</source>
+        <translation>Siswa itu tidak ada lagi di sini. Kalau kamu memakai flashdisk, pasanglah.</translation>
     </message>
 </context>
 <context>
@@ -7921,6 +8164,14 @@ END IF</translation>
     <message>
         <source>Nothing can be saved in that folder either. Try another.</source>
         <translation>Folder itu juga tidak bisa dipakai menyimpan. Coba folder lain.</translation>
+    </message>
+    <message>
+        <source>If another pupil plays now, your newest work will be lost.</source>
+        <translation>Kalau siswa lain bermain sekarang, pekerjaan terbarumu akan hilang.</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>Lanjut tanpa menyimpan</translation>
     </message>
 </context>
 <context>

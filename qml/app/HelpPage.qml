@@ -28,7 +28,7 @@ ReadingPage {
     }
     HelpSection {
         title: qsTr("Keys that work everywhere")
-        text: qsTr("Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen, for a projector.")
+        text: qsTr("Tab moves to the next control, and Space or Enter presses it. Ctrl+H goes home. Ctrl with plus or minus changes the text size. F11 fills the screen. F6 switches the Projector on and off. Ctrl+P asks who is playing.")
     }
     Item {
         Layout.fillHeight: true

@@ -11,6 +11,8 @@ FocusScope {
     // Its own width comes only after it is made, which would lay it out twice.
     readonly property int pageWidth: Theme.windowSize.width
     readonly property bool narrow: pageWidth < Theme.px(900)
+    readonly property list<int> tools: Array.from(Shell.activities, (activity, place) => place).filter(place => place >= Shell.gameCount && !Shell.activities[place].forTeachers && Shell.offers(place))
+    readonly property bool crowded: pageWidth < Theme.px(tools.length > 1 ? 1000 : 900) // The languages then go below the map.
 
     objectName: "homePage"
     focus: true
@@ -42,7 +44,7 @@ FocusScope {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
             Layout.margins: Theme.gap
-            active: home.narrow
+            active: home.crowded
             visible: active
             sourceComponent: LanguageChoice {}
         }
@@ -57,7 +59,7 @@ FocusScope {
         spacing: Theme.gap
 
         Loader {
-            active: !home.narrow
+            active: !home.crowded
             visible: active
             sourceComponent: LanguageChoice {}
         }
@@ -65,17 +67,18 @@ FocusScope {
             Layout.fillWidth: true
         }
         Repeater {
-            model: Shell.activities.length - Shell.gameCount
+            model: home.tools.length
 
             Button {
                 required property int index
-                readonly property int place: Shell.gameCount + index
+                readonly property int place: home.tools[index] ?? Shell.gameCount
                 readonly property activitySummary tool: Shell.activities[place]
 
                 objectName: tool.name + "Card"
                 text: tool.title
                 iconName: tool.name
-                key: Format.digits(place + 1)
+                key: home.tools.length > 1 && home.pageWidth < Theme.px(1100) ? "" : Format.digits(place + 1)
+                iconOnly: home.tools.length > 1 && home.pageWidth < Theme.px(640)
                 onClicked: Shell.open(place)
 
                 Accessible.description: tool.tagline

@@ -35,7 +35,8 @@ Rectangle {
         function onPageChanged(): void {
             if (page.source.toString() !== Shell.page.toString())
                 page.setSource(Shell.page, Shell.propertiesOf(Shell.current));
-            page.forceActiveFocus();
+            if (!root.covered)
+                page.forceActiveFocus();
         }
     }
 
@@ -69,7 +70,7 @@ Rectangle {
             id: sheet
 
             anchors.fill: parent
-            source: ["", "HelpPage.qml", "SettingsPage.qml"][Shell.sheet]
+            source: ["", "HelpPage.qml", "SettingsPage.qml", "PupilsPage.qml"][Shell.sheet]
         }
     }
     Loader {

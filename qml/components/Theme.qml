@@ -50,12 +50,17 @@ QtObject {
     readonly property color night: "#1f2150"
 
     // Everything grows with the text size, and with a large window; but never so far that a page
-    // has less than 500 by 350 to lay itself out in.
+    // has less than 500 by 350 to lay itself out in. On the Projector it is as large as it can be
+    // with code and scene side by side, and code is larger again.
     readonly property real scale: {
+        if (Settings.projector)
+            return Math.max(1, Math.floor(Math.min(windowSize.width / 816, windowSize.height / 560) * 8) / 8);
         const roominess = Math.min(windowSize.width / 1200, windowSize.height / 730);
         const wanted = Math.max(1, Math.floor(roominess * 8) / 8) * Settings.textPercent / 100;
         return Math.max(1, Math.min(wanted, windowSize.width / 500, windowSize.height / 350));
     }
+
+    readonly property real codeScale: Settings.projector && windowSize.width >= 780 ? 1.5 * scale : scale
 
     readonly property int smallGap: px(6)
     readonly property int gap: px(12)
@@ -79,5 +84,10 @@ QtObject {
 
     function px(size: real): int {
         return Math.round(size * theme.scale);
+    }
+
+    // For code, and for what is read along with it.
+    function codePx(size: real): int {
+        return Math.round(size * theme.codeScale);
     }
 }

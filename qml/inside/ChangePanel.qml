@@ -32,6 +32,7 @@ Card {
         Layout.fillWidth: true
         Layout.fillHeight: true
         fieldName: "changedCode"
+        fontSize: Theme.px(Settings.projector ? 21 : 17)
         label: qsTr("Your changed rules")
         text: panel.editor.text
         notation: panel.editor.notation

@@ -74,7 +74,7 @@ Rectangle {
                 text: printed || qsTr("What the program prints shows here.")
                 color: printed ? ListingColours.text : ListingColours.muted
                 font.family: printed ? Theme.codeFamily : Theme.family
-                font.pixelSize: Theme.px(14)
+                font.pixelSize: Theme.codePx(14)
                 textFormat: Text.PlainText
                 wrapMode: Text.Wrap
             }

@@ -5,7 +5,8 @@ import Glassbox.Ui
 
 // A whole Look inside page. A game gives it a scene, its inputs, and any tabs to put beside the
 // trace table; any other program has a ConsolePane for its scene. At first it shows only the scene,
-// the listing and one sentence. In a narrow window the parts are stacked, and scroll.
+// the listing and one sentence, and on the Projector the variables too. In a narrow window the
+// parts are stacked, and scroll.
 FocusScope {
     id: frame
 
@@ -19,16 +20,14 @@ FocusScope {
     property alias fragmentName: listing.fragmentName
     property alias offersConsole: tabCard.offersConsole
 
-    readonly property bool detailed: Settings.details
+    readonly property bool detailed: Settings.details && !Settings.projector
+    readonly property bool offersPredict: detailed || Settings.projector
     readonly property bool editing: inspector.editor.editing
     readonly property bool narrow: width < Theme.px(780)
     readonly property real spareHeight: height - Theme.px(650)
 
     focus: true
-    onDetailedChanged: {
-        if (!detailed)
-            inspector.player.predicting = false;
-    }
+    onOffersPredictChanged: Qt.callLater(stopHiddenPredicting)
     onEditingChanged: {
         if (!editing)
             releaseFocus();
@@ -41,7 +40,7 @@ FocusScope {
 
         objectName: "insideScroll"
         anchors.fill: parent
-        anchors.bottomMargin: transport.height + Theme.gap
+        anchors.bottomMargin: (Settings.projector ? foot.height : transport.height) + Theme.gap
         sidePadding: Theme.gap
 
         GridLayout {
@@ -51,7 +50,7 @@ FocusScope {
             rowSpacing: Theme.px(8)
 
             ColumnLayout {
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: 2
                 Layout.fillHeight: !frame.detailed && !frame.narrow
                 spacing: Theme.px(8)
 
@@ -72,7 +71,7 @@ FocusScope {
                 }
             }
             ColumnLayout {
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: Settings.projector ? 3 : 2
                 Layout.rowSpan: frame.narrow || !frame.detailed ? 1 : 2
                 // A tall tab may make the page scroll, but must not push the sentence out of sight.
                 Layout.maximumHeight: Math.max(implicitHeight, whole.height - 2 * whole.padding)
@@ -107,7 +106,7 @@ FocusScope {
                     visible: !frame.editing
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    Layout.preferredHeight: Math.max(Theme.px(240), frame.narrow ? whole.height - Theme.px(150) : 0)
+                    Layout.preferredHeight: Math.max(Theme.px(Settings.projector ? 130 : 240), frame.narrow ? whole.height - Theme.px(150) : 0)
                     inspector: frame.inspector
                 }
                 Narration {
@@ -122,7 +121,7 @@ FocusScope {
             TabCard {
                 id: tabCard
 
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: 2
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 inspector: frame.inspector
@@ -137,9 +136,23 @@ FocusScope {
         x: Theme.gap
         y: frame.height - height - Theme.px(8)
         width: frame.width - 2 * Theme.gap
+        visible: !Settings.projector
         inspector: frame.inspector
         compact: frame.narrow
         enabled: !frame.editing
+    }
+    Loader {
+        id: foot
+
+        x: transport.x
+        y: frame.height - height - Theme.px(8)
+        width: transport.width
+        active: Settings.projector
+        enabled: transport.enabled
+        sourceComponent: ProjectorFoot {
+            inspector: frame.inspector
+            offersNotations: frame.inspector.hasNotations && !frame.fragmentName && !frame.narrow
+        }
     }
     Connections {
         target: frame.inspector.player
@@ -153,6 +166,11 @@ FocusScope {
         id: nowhere
 
         Accessible.ignored: true
+    }
+
+    function stopHiddenPredicting(): void {
+        if (!offersPredict)
+            inspector.player.predicting = false;
     }
 
     // Takes the keyboard from a field or a button, so that the keys of the page work again.

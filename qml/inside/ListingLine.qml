@@ -20,7 +20,7 @@ Rectangle {
 
     readonly property bool lit: light === ListingModel.Lit
     readonly property bool asked: light === ListingModel.Asked
-    readonly property int rowHeight: Theme.px(22)
+    readonly property int rowHeight: Theme.codePx(22)
     readonly property string spoken: {
         const name = qsTr("Line %1: %2").arg(Format.digits(index + 1)).arg(code.trim());
         return breakpoint ? qsTr("%1 (breakpoint)").arg(name) : name;
@@ -65,18 +65,18 @@ Rectangle {
         border.color: line.lit ? Theme.ink : line.breakpoint ? ListingColours.text : ListingColours.muted
     }
     Text {
-        x: Theme.px(40) - width
+        x: Theme.px(22) + Theme.codePx(18) - width
         y: (line.rowHeight - height) / 2
         text: line.code === "" ? "" : Format.digits(line.index + 1)
         color: line.lit ? Theme.ink : ListingColours.muted
-        font.pixelSize: Theme.px(12)
+        font.pixelSize: Theme.codePx(12)
     }
     Text {
         id: body
 
-        x: Theme.px(50 + 20 * line.depth)
+        x: Theme.px(32 + (Settings.projector ? 26 : 20) * line.depth) + Theme.codePx(18)
         anchors.verticalCenter: parent.verticalCenter
-        width: line.width - x - Theme.px(28)
+        width: line.width - x - Theme.codePx(28)
         text: line.lit ? line.markup.replace(/<[^>]*>/g, "") : line.markup
         textFormat: Text.StyledText
         wrapMode: Text.Wrap

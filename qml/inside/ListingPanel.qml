@@ -20,17 +20,13 @@ Card {
 
     RowLayout {
         Layout.fillHeight: false
+        visible: !Settings.projector
         spacing: Theme.smallGap
 
-        Choice {
-            objectName: "notation"
+        NotationChoice {
             Layout.fillWidth: true
             visible: panel.inspector.hasNotations && panel.detailed && !panel.fragmentName
-            label: qsTr("Notation")
-            options: [qsTr("Pseudocode"), "Python", "C"]
-            optionFocusPolicy: Qt.TabFocus
-            currentIndex: panel.inspector.notation
-            onChosen: index => panel.inspector.notation = index
+            inspector: panel.inspector
         }
         Label {
             Layout.fillWidth: true
@@ -79,11 +75,11 @@ Card {
         //: %1 is a chain of calls that have not returned, such as "f(3) › f(2)".
         text: qsTr("Calls: %1").arg(Array.from(panel.narrator.calls).join(" › "))
         color: ListingColours.muted
-        font.pixelSize: Theme.smallFont
+        font.pixelSize: Theme.codePx(13)
     }
     VariableShelf {
         Layout.fillWidth: true
-        visible: panel.detailed || panel.inspector.origin === Inspector.Learner
+        visible: !Settings.projector && (panel.detailed || panel.inspector.origin === Inspector.Learner)
         variables: panel.narrator.variables
     }
 }

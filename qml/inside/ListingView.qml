@@ -48,7 +48,7 @@ Flickable {
     // Leaves two lines of room on either side, so that what comes next can be seen.
     function reveal(index: int): void {
         const line = lineAt(index);
-        const room = Math.max(0, Math.min(Theme.px(48), (height - (line?.height ?? 0)) / 2));
+        const room = Math.max(0, Math.min(Theme.codePx(48), (height - (line?.height ?? 0)) / 2));
         const top = line ? Math.min(line.y - room, Math.max(contentY, line.y + line.height + room - height)) : contentY;
         contentY = Math.max(0, Math.min(top, column.height - height));
     }
@@ -74,13 +74,13 @@ Flickable {
     FontMetrics {
         id: prose
 
-        font.pixelSize: Theme.bodyFont
+        font.pixelSize: Theme.codePx(15)
     }
     FontMetrics {
         id: monospace
 
         font.family: Theme.codeFamily
-        font.pixelSize: Theme.px(14)
+        font.pixelSize: Theme.codePx(14)
     }
     Column {
         id: column

@@ -73,7 +73,7 @@ Card {
         Layout.fillWidth: true
         visible: text !== ""
         text: card.narrator.question || card.narrator.sentence || card.narrator.prompt
-        font.pixelSize: Theme.px(Settings.details ? 16 : 19)
+        font.pixelSize: Theme.px(Settings.details ? 16 : Settings.projector ? 20 : 19)
     }
     Label {
         objectName: "prompt"

@@ -10,21 +10,21 @@ Rectangle {
     property alias text: label.text // Left out when there is no room for it.
     property real room
 
-    readonly property bool worded: text !== "" && label.implicitWidth + Theme.px(32) <= room
+    readonly property bool worded: text !== "" && label.implicitWidth + Theme.codePx(32) <= room
 
-    width: worded ? label.implicitWidth + Theme.px(32) : height
-    height: Theme.px(18)
+    width: worded ? label.implicitWidth + Theme.codePx(32) : height
+    height: Theme.codePx(18)
     radius: height / 2
     color: truth < 0 ? Theme.sun : worded ? Theme.cream : truth ? ListingColours.yes : ListingColours.no
 
     Text {
         id: label
 
-        x: Theme.px(8)
+        x: Theme.codePx(8)
         anchors.verticalCenter: parent.verticalCenter
         visible: badge.worded
         color: Theme.ink
-        font.pixelSize: Theme.smallFont
+        font.pixelSize: Theme.codePx(13)
         font.bold: true
         textFormat: Text.PlainText
     }
@@ -38,7 +38,7 @@ Rectangle {
         Icon {
             anchors.centerIn: parent
             visible: badge.truth >= 0
-            size: Theme.px(12)
+            size: Theme.codePx(12)
             name: badge.truth === 1 ? "check" : "cross"
             tint: Theme.ink
         }

@@ -128,17 +128,9 @@ Card {
             Layout.column: transport.compact ? 1 : 3
             spacing: Theme.smallGap
 
-            Toggle {
-                objectName: "predict"
+            PredictToggle {
                 visible: transport.detailed
-                text: qsTr("Predict")
-                on: transport.player.predicting
-                focusPolicy: Qt.TabFocus
-                onClicked: {
-                    transport.player.predicting = !on;
-                    if (on)
-                        transport.player.nextQuestion();
-                }
+                player: transport.player
             }
             ToolButton {
                 objectName: "details"

@@ -9,7 +9,7 @@ Flow {
     property list<shownVariable> variables
 
     readonly property int count: variables.length
-    readonly property int rows: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / Theme.px(74)))))
+    readonly property int rows: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / Theme.codePx(74)))))
     readonly property int columns: Math.max(1, Math.ceil(count / rows))
 
     spacing: Theme.px(4)
@@ -29,7 +29,7 @@ Flow {
 
             objectName: "variable" + index
             width: Math.floor((shelf.width + shelf.spacing) / shelf.columns) - shelf.spacing
-            height: Theme.px(46)
+            height: Theme.codePx(46)
             radius: Theme.smallRadius
             color: changed ? Theme.sun : ListingColours.shelf
 
@@ -41,20 +41,20 @@ Flow {
             FittedText {
                 y: Theme.px(2)
                 width: box.width
-                height: Theme.px(20)
+                height: Theme.codePx(20)
                 text: box.variable.name
                 color: box.changed ? Theme.ink : ListingColours.muted
-                font.pixelSize: Theme.px(12)
+                font.pixelSize: Theme.codePx(12)
             }
             FittedText {
-                y: Theme.px(19)
+                y: Theme.codePx(19)
                 width: box.width
-                height: Theme.px(26)
+                height: Theme.codePx(26)
                 text: box.showsBefore ? box.variable.before + "→" + box.value : box.value
                 minimumPixelSize: Theme.px(9)
                 elide: Text.ElideRight
                 color: box.changed ? Theme.ink : ListingColours.text
-                font.pixelSize: Theme.px(17)
+                font.pixelSize: Theme.codePx(17)
                 font.bold: true
             }
         }

@@ -29,7 +29,7 @@ RowLayout {
             Layout.preferredWidth: 1
             horizontalPadding: Theme.px(4)
             topPadding: Theme.px(bar.small ? 4 : 7)
-            bottomPadding: Theme.px(3)
+            bottomPadding: Theme.px(bar.small && Settings.projector ? 7 : 3)
             text: bar.pet.actionNames[index]
             key: bar.pet.actionKeys[index]
             enabled: bar.pet.alive
@@ -53,6 +53,7 @@ RowLayout {
                     }
                 }
                 Text {
+                    visible: !bar.small || !Settings.projector
                     width: parent.width
                     height: Math.round(2.8 * font.pixelSize) // Two lines, in every language.
                     text: button.text

@@ -142,6 +142,7 @@ GamePage {
     Card {
         Layout.fillWidth: true
         Layout.fillHeight: true
+        visible: !Settings.projector
 
         LifeChart {
             pet: page.game.pet
@@ -174,10 +175,14 @@ GamePage {
     }
     Loader {
         Layout.fillWidth: true
-        active: page.game.records.length > 0
+        active: page.game.records.length > 0 && !Settings.projector
         visible: active
         sourceComponent: LongestLives {
             lives: page.game.records
         }
+    }
+    Item {
+        Layout.fillHeight: true
+        visible: Settings.projector
     }
 }

@@ -5,6 +5,7 @@ import Glassbox.Ui
 import Glassbox.Workshop
 
 // The editor, and beside it the chart and the program's output. In a narrow window they are stacked.
+// The Projector shows the chart only on request.
 ScrollArea {
     id: view
 
@@ -44,6 +45,8 @@ ScrollArea {
         target: view.runner
     }
     FileBar {
+        id: files
+
         Layout.fillWidth: true
         Layout.fillHeight: false
         tool: view.tool
@@ -64,6 +67,7 @@ ScrollArea {
 
             RowLayout {
                 Layout.fillHeight: false
+                visible: !Settings.projector
                 spacing: 0
 
                 Choice {
@@ -102,6 +106,7 @@ ScrollArea {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 implicitHeight: Theme.px(view.narrow ? 220 : 120)
+                fontSize: Theme.px(Settings.projector ? 23 : 17)
                 history: view.tool.history
                 text: view.tool.text
                 notation: view.tool.notation
@@ -120,7 +125,8 @@ ScrollArea {
             }
         }
         ColumnLayout {
-            Layout.preferredWidth: 5
+            Layout.preferredWidth: Settings.projector ? 4 : 5
+            visible: output.active || files.wantsChart
             spacing: Theme.px(8)
 
             Loader {
@@ -136,6 +142,7 @@ ScrollArea {
             Card {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
+                visible: files.wantsChart
                 padding: Theme.px(10)
 
                 ChartPane {

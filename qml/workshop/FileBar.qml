@@ -9,6 +9,7 @@ RowLayout {
 
     required property WorkshopModel tool
 
+    readonly property bool wantsChart: !Settings.projector || chart.checked
     readonly property bool roomy: Window.width >= Theme.px(1000)
     readonly property bool tight: Window.width < Theme.px(620)
     readonly property bool running: tool.runner.mode === WorkshopRunner.Running
@@ -18,6 +19,7 @@ RowLayout {
     component FileButton: Button {
         property string keys
 
+        visible: !Settings.projector
         key: iconOnly ? keys : ""
         iconOnly: true
         focusPolicy: Qt.TabFocus
@@ -41,7 +43,7 @@ RowLayout {
     }
     FileButton {
         objectName: "recentPrograms"
-        visible: bar.tool.hasRecent
+        visible: bar.tool.hasRecent && !Settings.projector
         text: qsTr("Recent files")
         iconName: "recent"
         onClicked: bar.tool.files.offerRecent(mapToGlobal(0, height))
@@ -89,11 +91,22 @@ RowLayout {
         Label {
             objectName: "modified"
             width: parent.width
-            visible: bar.tool.modified
+            visible: bar.tool.modified && !Settings.projector
             text: qsTr("Not saved")
             color: Theme.warning
             font.pixelSize: Theme.smallFont
         }
+    }
+    Button {
+        id: chart
+
+        objectName: "showChart"
+        visible: Settings.projector
+        text: qsTr("Show the chart")
+        iconName: "flowchart"
+        iconOnly: true
+        checkable: true
+        focusPolicy: Qt.TabFocus
     }
     Button {
         objectName: "stepProgram"

@@ -15,7 +15,7 @@ CodeEditor {
     fieldName: "answer"
     label: qsTr("Your answer")
     placeholder: draft.shortAnswer ? qsTr("Type here, or use the keys below.") : ""
-    fontSize: Theme.px(draft.shortAnswer ? 17 : 14)
+    fontSize: Theme.px(Settings.projector ? 20 : draft.shortAnswer ? 17 : 14)
     text: draft.text
     colouring: draft.shortAnswer ? answerColouring : null
     notation: draft.dialect

@@ -52,7 +52,7 @@ T.AbstractButton {
         wrapMode: row.line.hasGap ? Text.NoWrap : Text.Wrap
         color: row.ink
         font.family: row.notation === Syntax.Pseudocode ? Theme.family : Theme.codeFamily
-        font.pixelSize: Theme.px(row.notation === Syntax.Pseudocode ? 18 : 15)
+        font.pixelSize: Theme.px((row.notation === Syntax.Pseudocode ? 18 : 15) + (Settings.projector ? 4 : 0))
         Accessible.ignored: true
     }
     component Tool: Button {
@@ -132,7 +132,7 @@ T.AbstractButton {
                 anchors.centerIn: parent
                 text: row.line.gap || "?"
                 color: row.line.gap ? Theme.ink : Theme.sun
-                font.pixelSize: Theme.px(17)
+                font.pixelSize: Theme.px(Settings.projector ? 21 : 17)
                 font.bold: true
                 textFormat: Text.PlainText
                 Accessible.ignored: true

@@ -11,6 +11,7 @@ glassbox_add_qml_layer(glassbox_app URI Glassbox.App FOLDER app QML_DEPENDS Glas
     USES glassbox_game ${game_targets} glassbox_path glassbox_workshop glassbox_classroom
         glassbox_task_console Qt6::Network Qt6::Widgets Qt6::QuickWidgets)
 glassbox_add_art(glassbox_app app)
+glassbox_add_art(glassbox_app pupils)
 target_link_libraries(glassbox_app PRIVATE glassbox_system)
 target_sources(glassbox_app PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/GameList.cpp")
 target_compile_definitions(glassbox_app PRIVATE GLASSBOX_VERSION="${PROJECT_VERSION}")

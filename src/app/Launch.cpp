@@ -3,6 +3,7 @@
 #include "Language.h"
 #include "Lessons.h"
 #include "Numbers.h"
+#include "Pupil.h"
 #include "Settings.h"
 
 #include <QDir>
@@ -45,6 +46,15 @@ Result<QString> dataDirIn(const Arguments &arguments)
         return refuse(aboutOption("data-dir", Launch::tr("“%1” is not a folder.").arg(path)));
     }
     return path;
+}
+
+Result<QString> pupilNameIn(const Arguments &arguments)
+{
+    if (!arguments.has("pupil")) {
+        return QString();
+    }
+    const Result<Pupil> pupil = Pupil().named(arguments.text("pupil"));
+    return pupil ? Result<QString>(pupil->name) : refuse(aboutOption("pupil", pupil.error()));
 }
 
 Result<void> readTask(const Arguments &arguments, Launch &launch)
@@ -115,6 +125,8 @@ QList<Option> Launch::options() const
         languageOption(),
         {"seed", "N", tr("The same seed gives everyone the same game.")},
         {"data-dir", "DIR", tr("Keep all saves and settings in this folder.")},
+        {"pupil", "NAME", tr("Play as this pupil. A new name adds one.")},
+        {"projector", {}, tr("Show large code and scene, and nothing else.")},
     };
     for (const auto &tool : tools) {
         options << Option{tool->id(), {}, tool->info().tagline};
@@ -137,6 +149,7 @@ Result<Launch> Launch::read(const QStringList &words)
         return refuse(arguments.error());
     }
 
+    launch.projector = arguments->has("projector");
     launch.hasGeometry = arguments->has("geometry") || arguments->has("qwindowgeometry");
 
     // Each step runs only if those before it went well, so the first refusal is the one reported.
@@ -150,6 +163,8 @@ Result<Launch> Launch::read(const QStringList &words)
             .map([&](const Language *language) { launch.language = language; })
             .and_then([&] { return arguments->seed(); })
             .map([&](std::optional<Seed> seed) { launch.seed = seed; })
+            .and_then([&] { return pupilNameIn(*arguments); })
+            .map([&](const QString &name) { launch.pupil = name; })
             .and_then([&] { return dataDirIn(*arguments); })
             .map([&](const QString &path) { launch.dataDir = path; })
             .and_then([&] { return fileIn(*arguments); })

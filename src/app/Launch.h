@@ -17,7 +17,9 @@ struct Launch {
     QString file; ///< To open, as a whole path.
     const Language *language = nullptr;
     std::optional<Seed> seed;
-    QString dataDir;          ///< Empty for `usualSaveFolder`.
+    QString dataDir; ///< Empty for `usualSaveFolder`.
+    QString pupil;   ///< A name, as it was typed.
+    bool projector = false;
     bool hasGeometry = false; ///< Qt's `-geometry`, which a maximized window would ignore.
 
     /// The games, then the tools.

@@ -21,16 +21,25 @@ constexpr auto frameFile = "qrc:/qt/qml/Glassbox/App/Main.qml";
 }
 
 MainWindow::MainWindow(Launch launch)
-    : m_saves(launch.dataDir.isEmpty() ? usualSaveFolder() : launch.dataDir)
-    , m_settings(m_saves)
+    : MainWindow(launch, Roster(launch.dataDir.isEmpty() ? usualSaveFolder() : launch.dataDir))
+{
+}
+
+MainWindow::MainWindow(Launch &launch, Roster roster)
+    : m_saves(Pupils::soleFolder(roster, launch.pupil))
+    , m_settings(m_saves, roster.root())
     , m_shell(std::move(launch), m_saves, m_settings)
+    , m_pupils(std::move(roster), m_saves, m_unsavedWork, m_shell)
     , m_pages(std::make_unique<PageWidget>())
 {
+    m_pupils.startAs(m_shell.launch().pupil);
     setCentralWidget(m_pages.get());
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(&m_shell, &Shell::themed, this, applyWidgetLook);
     connect(&m_shell, &Shell::pageChanged, this, &MainWindow::updateTitle);
     connect(&m_shell, &Shell::languageChanged, this, &MainWindow::updateTitle);
+    connect(&m_pupils, &Pupils::changed, this, &MainWindow::updateTitle);
+    connect(&m_settings, &Settings::projectorChanged, this, &MainWindow::followProjector);
     connect(&m_shell, &Shell::languageChanged, &m_path, &path::LearningPath::refresh);
     connect(&m_path, &path::LearningPath::taskChosen, &m_shell, &Shell::openTask);
     // Queued, since the button that asks may be gone by the time that the dialog closes.
@@ -42,6 +51,7 @@ MainWindow::MainWindow(Launch launch)
     const QQmlComponent frame(m_pages->engine(), QUrl(frameFile));
     addMenus();
     new ScreenFit(*this);
+    m_settings.setProjector(m_shell.launch().projector);
     showFirstPage();
 }
 
@@ -54,6 +64,10 @@ MainWindow::~MainWindow()
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (m_menus->triggerShortcut(*event) || m_shell.handleKey(KeyPress::from(*event))) {
+        return;
+    }
+    if (event->key() == Qt::Key_Escape && m_settings.projector()) {
+        m_settings.setProjector(false);
         return;
     }
     if (event->key() == Qt::Key_Escape && isFullScreen()) {
@@ -91,6 +105,7 @@ void MainWindow::prepareEngine()
     provideSingleton(engine, m_settings);
     provideSingleton(engine, m_notices);
     provideSingleton(engine, m_shell);
+    provideSingleton(engine, m_pupils);
     provideSingleton(engine, m_path);
     engine.setUiLanguage(QLocale().name());
     connect(&m_settings, &Settings::languageChanged, &engine, [&engine] {
@@ -108,6 +123,7 @@ void MainWindow::showFirstPage()
     layout()->activate();
     m_pages->rootObject()->setSize(m_pages->size());
     m_shell.start();
+    updateTitle();
 }
 
 void MainWindow::askForFile()
@@ -135,11 +151,24 @@ void MainWindow::toggleFullScreen()
     setWindowState(windowState() ^ Qt::WindowFullScreen);
 }
 
+void MainWindow::followProjector()
+{
+    const bool on = m_settings.projector();
+    if (on) {
+        m_wasFullScreen = isFullScreen();
+    }
+    m_menus->setVisible(!on);
+    if (isFullScreen() != (on || m_wasFullScreen)) {
+        toggleFullScreen();
+    }
+}
+
 void MainWindow::updateTitle()
 {
-    const int current = m_shell.current();
-    setWindowTitle(current < 0 ? "Glassbox"
-                               : m_shell.activities().at(current).title + " - Glassbox");
+    QStringList parts{m_shell.activities().value(m_shell.current()).title,
+                      m_pupils.count() > 1 ? m_pupils.playing().label : QString(), "Glassbox"};
+    parts.removeAll(QString());
+    setWindowTitle(parts.join(" - ").replace("[*]", "[*][*]")); // Qt's mark of a changed file.
 }
 
 bool MainWindow::event(QEvent *event)

@@ -3,6 +3,7 @@
 #include "LearningPath.h"
 #include "Notices.h"
 #include "PageWidget.h"
+#include "Pupils.h"
 #include "SaveFolder.h"
 #include "Settings.h"
 #include "Shell.h"
@@ -36,11 +37,14 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    MainWindow(Launch &launch, Roster roster);
+
     void addMenus();
     void prepareEngine();
     void showFirstPage();
     void askForFile();
     void toggleFullScreen();
+    void followProjector();
     void updateTitle();
     void updateCovered();
 
@@ -50,10 +54,12 @@ private:
     Settings m_settings;
     Notices m_notices{m_saves, m_settings};
     Shell m_shell;
+    Pupils m_pupils;
     path::LearningPath m_path{m_saves, m_shell.gameIds()};
     std::unique_ptr<PageWidget> m_pages;
 
     MenuBar *m_menus = nullptr;
+    bool m_wasFullScreen = false; ///< Before the Projector was switched on.
     bool m_menuOpen = false;
     bool m_dialogOpen = false;
 };

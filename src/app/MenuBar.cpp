@@ -50,6 +50,7 @@ QAction *MenuBar::addItem(QMenu *menu, const Wording &text, const QList<QKeySequ
                           const std::function<void()> &act)
 {
     QAction *action = menu->addAction(QString());
+    window()->addAction(action); // So that its keys work while the Projector hides the menus.
     action->setShortcuts(keys);
     action->setAutoRepeat(false);
     keepUpdated([=] { action->setText(text()); });
@@ -75,6 +76,9 @@ void MenuBar::addGameMenu()
         menu, [] { return tr("Open a file…"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
         [this] { Q_EMIT fileWanted(); });
     menu->addSeparator();
+    addItem(
+        menu, [] { return tr("Who is playing?"); }, {Qt::CTRL | Qt::Key_P},
+        [this] { m_shell.askWhoIsPlaying(); });
     QAction *sound = addItem(
         menu, [] { return tr("Sound"); }, {Qt::CTRL | Qt::Key_M},
         [this] { m_settings.setSound(!m_settings.sound()); });
@@ -109,7 +113,10 @@ void MenuBar::addViewMenu()
     }
     menu->addSeparator();
     const auto resizeText = [this](int direction) {
-        m_settings.setTextPercent(m_settings.textPercent() + direction * Settings::textPercentStep);
+        if (!m_settings.projector()) { // It has a size of its own.
+            m_settings.setTextPercent(m_settings.textPercent()
+                                      + direction * Settings::textPercentStep);
+        }
     };
     addItem(
         menu, [] { return tr("Larger text"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -120,6 +127,9 @@ void MenuBar::addViewMenu()
     addItem(
         menu, [] { return tr("Full screen"); }, {Qt::Key_F11},
         [this] { Q_EMIT fullScreenToggled(); });
+    addItem(
+        menu, [] { return tr("Projector"); }, {Qt::Key_F6},
+        [this] { m_settings.setProjector(!m_settings.projector()); });
 }
 
 void MenuBar::addLanguageMenu()

@@ -2,6 +2,7 @@
 
 #include "Commands.h"
 #include "EngineSingleton.h"
+#include "SaveFolder.h"
 #include "Settings.h"
 
 namespace glassbox {
@@ -23,11 +24,40 @@ Shell *Shell::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
 
 void Shell::start()
 {
+    m_hasPupil = !m_saves.path().isEmpty();
+    if (!m_hasPupil) {
+        setSheet(Sheet::WhoIsPlaying);
+        return;
+    }
     if (m_launch.file.isEmpty()) {
         open(m_launch.activity);
     } else {
-        openFile(m_launch.file);
+        openFile(std::exchange(m_launch.file, {}));
     }
+    m_launch.activity = -1;
+}
+
+// The page goes first, while the model that it is bound to still lives.
+void Shell::closeActivities()
+{
+    m_hasPupil = m_cameForTask = false;
+    m_current = -1;
+    Q_EMIT pageChanged();
+    setSheet(Sheet::WhoIsPlaying);
+    for (auto &made : m_models) {
+        made.reset();
+    }
+}
+
+void Shell::askWhoIsPlaying()
+{
+    goHome();
+    setSheet(Sheet::WhoIsPlaying);
+}
+
+bool Shell::offers(int activity) const
+{
+    return m_hasPupil && m_activities.at(activity)->isOffered(m_saves);
 }
 
 QList<ActivitySummary> Shell::activities() const
@@ -35,8 +65,8 @@ QList<ActivitySummary> Shell::activities() const
     QList<ActivitySummary> list;
     for (const Activity *activity : m_activities) {
         const ActivityInfo info = activity->info();
-        list << ActivitySummary{activity->id(), info.title,       info.idea,
-                                info.tagline,   info.lightAccent, info.darkAccent};
+        list << ActivitySummary{activity->id(),   info.title,      info.idea,       info.tagline,
+                                info.lightAccent, info.darkAccent, info.forTeachers};
     }
     return list;
 }
@@ -48,6 +78,9 @@ PageModel *Shell::model() const
 
 QUrl Shell::page() const
 {
+    if (!m_hasPupil) {
+        return {};
+    }
     return model() ? fileOf(m_current, model()->pageName())
                    : QUrl("qrc:/qt/qml/Glassbox/App/HomePage.qml");
 }
@@ -87,6 +120,9 @@ PageModel *Shell::modelOf(int activity)
 
 void Shell::open(int activity)
 {
+    if (!m_hasPupil) {
+        return;
+    }
     if (activity >= 0) {
         modelOf(activity);
     }
@@ -112,6 +148,10 @@ void Shell::openTask(const QString &gameId, const QString &taskId)
 
 void Shell::openFile(const QString &path)
 {
+    if (!m_hasPupil) {
+        m_launch.file = path;
+        return;
+    }
     for (auto activity = static_cast<int>(m_activities.size()) - 1; activity >= 0; --activity) {
         if (m_activities[activity]->opensFile(path)) {
             open(activity);
@@ -131,6 +171,7 @@ void Shell::showView(int view)
 
 void Shell::setSheet(Sheet sheet)
 {
+    sheet = m_hasPupil ? sheet : Sheet::WhoIsPlaying;
     const bool changed = std::exchange(m_sheet, sheet) != sheet;
     updateShowing();
     if (changed) {

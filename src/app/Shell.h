@@ -24,6 +24,7 @@ struct ActivitySummary {
     Q_PROPERTY(QString tagline MEMBER tagline CONSTANT)
     Q_PROPERTY(QColor lightAccent MEMBER lightAccent CONSTANT)
     Q_PROPERTY(QColor darkAccent MEMBER darkAccent CONSTANT)
+    Q_PROPERTY(bool forTeachers MEMBER forTeachers CONSTANT)
 
 public:
     QString name; ///< Its id.
@@ -32,6 +33,7 @@ public:
     QString tagline;
     QColor lightAccent;
     QColor darkAccent;
+    bool forTeachers = false;
 };
 
 /// Where the user is: which activity is open, and what lies over it. It owns their models.
@@ -49,15 +51,24 @@ class Shell : public QObject {
 
 public:
     /// A page that covers the activity, and pauses it.
-    enum class Sheet { None, HowToPlay, Preferences };
+    enum class Sheet { None, HowToPlay, Preferences, WhoIsPlaying };
     Q_ENUM(Sheet)
 
     Shell(Launch launch, SaveFolder &saves, Settings &settings);
     static Shell *create(QQmlEngine *engine, QJSEngine * /*scripts*/);
 
-    /// Shows the page that the command line asked for.
+    /// Shows the page that the command line asked for, once; after that, the home screen. While
+    /// the saves are nobody's, it asks who is playing, and opens nothing else.
     void start();
 
+    /// Destroys every model, so that `start` can follow with another pupil's saves.
+    void closeActivities();
+    Q_INVOKABLE void askWhoIsPlaying();
+
+    /// Whether the home screen shows that tool now.
+    Q_INVOKABLE bool offers(int activity) const;
+
+    [[nodiscard]] const Launch &launch() const { return m_launch; }
     [[nodiscard]] const GameList &games() const { return m_launch.games; }
 
     /// The games, then the tools. An activity is named by its place in this list.
@@ -114,6 +125,7 @@ private:
     QList<Activity *> m_activities;
     std::vector<std::unique_ptr<PageModel>> m_models; ///< In the same order; null until opened.
     int m_current = -1;
+    bool m_hasPupil = false;
     bool m_cameForTask = false;
     Sheet m_sheet = Sheet::None;
     bool m_windowCovered = false;

@@ -23,15 +23,29 @@ UnsavedWork::UnsavedWork(SaveFolder &saves, QWidget &window)
 
 bool UnsavedWork::mayQuit()
 {
+    return mayLeave(tr("If you quit now, your newest work will be lost."),
+                    tr("Quit without saving"));
+}
+
+bool UnsavedWork::mayChangePupil()
+{
+    const bool may = mayLeave(tr("If another pupil plays now, your newest work will be lost."),
+                              tr("Go on without saving"));
+    // The change may yet fail, and then quitting must ask again.
+    m_isGivenUp = false;
+    return may;
+}
+
+bool UnsavedWork::mayLeave(const QString &warning, const QString &givingUp)
+{
     while (!m_saves.flush() && !m_isGivenUp) {
         QMessageBox question(QMessageBox::Warning, tr("Not saved"), m_saves.trouble()->text(), {},
                              &m_window);
         question.setTextFormat(Qt::PlainText);
-        question.setInformativeText(tr("If you quit now, your newest work will be lost."));
+        question.setInformativeText(warning);
         QPushButton *elsewhere =
             question.addButton(tr("Save somewhere else…"), QMessageBox::AcceptRole);
-        const QPushButton *giveUp =
-            question.addButton(tr("Quit without saving"), QMessageBox::DestructiveRole);
+        const QPushButton *giveUp = question.addButton(givingUp, QMessageBox::DestructiveRole);
         question.addButton(QMessageBox::Cancel);
         question.setDefaultButton(elsewhere);
         // A stick that is put back answers the question.

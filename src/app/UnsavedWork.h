@@ -8,19 +8,22 @@ namespace glassbox {
 
 class SaveFolder;
 
-/// Stands between unsaved work and each way of quitting, and offers the work another place.
+/// Stands between unsaved work and each way of leaving it, and offers the work another place.
 class UnsavedWork : public QObject {
     Q_OBJECT
 
 public:
     UnsavedWork(SaveFolder &saves, QWidget &window);
 
-    /// Saves, and asks what to do if that fails. False if the user would rather stay.
+    // Each saves, and asks what to do if that fails. False if the user would rather stay.
     bool mayQuit();
+    bool mayChangePupil();
 
     void offerAnotherPlace();
 
 private:
+    bool mayLeave(const QString &warning, const QString &givingUp);
+
     /// For when nobody can be asked: what is unsaved goes into this login's own folder of saves.
     void rescue();
     void prepareLogout(QSessionManager &session);

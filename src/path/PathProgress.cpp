@@ -25,6 +25,7 @@ std::optional<QString> decodePlace(const QJsonObject &fields)
 PathProgress::PathProgress(SaveFolder &saves, const QStringList &games, QObject *parent)
     : QObject(parent)
     , m_saves(saves)
+    , m_games(games)
     , m_lessons(task::lessons())
 {
     m_lessons.removeIf([&](const task::Lesson &lesson) { return !games.contains(lesson.game); });
@@ -32,13 +33,23 @@ PathProgress::PathProgress(SaveFolder &saves, const QStringList &games, QObject 
     // Read once and then followed, so that work which the disk has not taken counts too.
     connect(&saves, &SaveFolder::loaded, this, &PathProgress::followLoad);
     connect(&saves, &SaveFolder::saved, this, &PathProgress::followSave);
-    for (const QString &game : games) {
-        saves.load(game + draftsSuffix, write::WriteSave::version, write::WriteSave::decode);
+    connect(&saves, &SaveFolder::opened, this, &PathProgress::load);
+    load();
+}
+
+void PathProgress::load()
+{
+    m_solved.clear();
+    m_openTask.clear();
+    m_justFinished = -1;
+    for (const QString &game : std::as_const(m_games)) {
+        m_saves.load(game + draftsSuffix, write::WriteSave::version, write::WriteSave::decode);
     }
 
-    const QString last = saves.load(placeSave, placeVersion, decodePlace).value_or(QString());
+    const QString last = m_saves.load(placeSave, placeVersion, decodePlace).value_or(QString());
     const auto found = std::ranges::find(m_lessons, last, &task::Lesson::id);
     m_lastWorkedOn = found == m_lessons.end() ? 0 : static_cast<int>(found - m_lessons.begin());
+    Q_EMIT changed();
 }
 
 bool PathProgress::isFinished(const task::Lesson &lesson) const

@@ -43,12 +43,15 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void load();
+
     /// Gives the id of the open task, or nothing if the save is not a game's drafts.
     QString read(const QString &saveName, const QJsonObject &fields);
     void followLoad(const QString &saveName, const QJsonObject &fields);
     void followSave(const QString &saveName, const QJsonObject &fields);
 
     SaveFolder &m_saves;
+    QStringList m_games;
     QList<task::Lesson> m_lessons;
     QSet<QString> m_solved;
     QString m_openTask;

@@ -28,13 +28,27 @@ bool hasFontFor(const Language &language)
            || !QFontDatabase::families(QFontDatabase::Bengali).isEmpty();
 }
 
+/// It takes no lock, since another window may have that folder.
+Settings::Choices choicesLentBy(const QString &folder)
+{
+    const auto isSound = [](const QJsonObject &found) {
+        return Settings::decode(found).has_value();
+    };
+    const auto fields = SaveFiles(folder).load("settings", settingsVersion, isSound, false).fields;
+    auto choices = Settings::decode(fields.value_or(QJsonObject())).value_or(Settings::Choices());
+    choices.details = choices.sound = false;
+    return choices;
+}
+
 } // namespace
 
-Settings::Settings(SaveFolder &saves)
+Settings::Settings(SaveFolder &saves, QString firstFolder)
     : m_saves(saves)
-    , m_choices(saves.load("settings", settingsVersion, decode).value_or(Choices()))
+    , m_firstFolder(std::move(firstFolder))
     , m_systemIsDark(QGuiApplication::palette().window().color().lightness() < 128)
 {
+    load();
+    connect(&saves, &SaveFolder::opened, this, &Settings::followPupil);
 }
 
 Settings *Settings::create(QQmlEngine *engine, QJSEngine * /*scripts*/)
@@ -51,6 +65,34 @@ std::optional<Settings::Choices> Settings::decode(const QJsonObject &fields)
         fields["details"].toBool(), fields["sound"].toBool()});
 }
 
+void Settings::load()
+{
+    const std::optional<Choices> own = m_saves.load("settings", settingsVersion, decode);
+    const bool borrows = !own && !m_firstFolder.isEmpty() && m_saves.path() != m_firstFolder;
+    m_choices = borrows ? choicesLentBy(m_firstFolder) : own.value_or(Choices());
+    if (borrows) {
+        save();
+    }
+}
+
+void Settings::followPupil()
+{
+    if (m_saves.path().isEmpty()) {
+        return;
+    }
+    load();
+    if (!m_languageForNext.isEmpty()) {
+        m_choices.language = std::exchange(m_languageForNext, {});
+        save();
+    }
+    startIn(m_requested);
+    Q_EMIT appearanceChanged();
+    Q_EMIT detailsChanged();
+    Q_EMIT textPercentChanged();
+    Q_EMIT motionChanged();
+    Q_EMIT soundChanged();
+}
+
 void Settings::save()
 {
     m_saves.save("settings", settingsVersion,
@@ -64,6 +106,7 @@ void Settings::save()
 
 void Settings::startIn(const Language *requested)
 {
+    m_requested = requested;
     const Language *wanted = requested ? requested : findLanguage(m_choices.language);
     if (!switchTo(wanted ? *wanted : systemLanguage())) {
         switchTo(languages().first());
@@ -90,6 +133,8 @@ void Settings::setLanguage(const QString &code)
 {
     const Language *language = findLanguage(code);
     if (language && switchTo(*language)) {
+        m_requested = nullptr;
+        m_languageForNext = m_saves.path().isEmpty() ? code : QString();
         m_choices.language = code;
         save();
     }
@@ -128,10 +173,16 @@ bool Settings::isDark() const
 
 void Settings::setDetails(bool details)
 {
-    if (std::exchange(m_choices.details, details) != details) {
-        save();
-        Q_EMIT detailsChanged();
+    if (details == this->details()) {
+        return;
     }
+    if (projector()) {
+        m_projectedDetails = details;
+    } else {
+        m_choices.details = details;
+        save();
+    }
+    Q_EMIT detailsChanged();
 }
 
 void Settings::setTextPercent(int percent)
@@ -156,6 +207,15 @@ void Settings::setSound(bool sound)
     if (std::exchange(m_choices.sound, sound) != sound) {
         save();
         Q_EMIT soundChanged();
+    }
+}
+
+void Settings::setProjector(bool on)
+{
+    if (on != projector()) {
+        m_projectedDetails = on ? std::optional(false) : std::nullopt;
+        Q_EMIT projectorChanged();
+        Q_EMIT detailsChanged();
     }
 }
 

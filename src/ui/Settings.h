@@ -16,7 +16,8 @@ namespace glassbox {
 class SaveFolder;
 struct Language;
 
-/// The user's choices for the whole application. Each is saved as it is made.
+/// The choices of the pupil who is playing, each saved as it is made; and the Projector, which is
+/// the window's and is not saved.
 class Settings : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,6 +32,7 @@ class Settings : public QObject {
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY textPercentChanged)
     Q_PROPERTY(bool motion READ motion WRITE setMotion NOTIFY motionChanged)
     Q_PROPERTY(bool sound READ sound WRITE setSound NOTIFY soundChanged)
+    Q_PROPERTY(bool projector READ projector WRITE setProjector NOTIFY projectorChanged)
 
 public:
     enum class Appearance { System, Light, Dark };
@@ -47,7 +49,8 @@ public:
 
     static constexpr int textPercentStep = 25;
 
-    explicit Settings(SaveFolder &saves);
+    /// The settings in `firstFolder` are those of "Who is playing?", and a new pupil's at first.
+    explicit Settings(SaveFolder &saves, QString firstFolder = {});
     static Settings *create(QQmlEngine *engine, QJSEngine * /*scripts*/);
     static std::optional<Choices> decode(const QJsonObject &fields);
 
@@ -65,7 +68,7 @@ public:
     void setAppearance(Appearance appearance);
     [[nodiscard]] bool isDark() const;
 
-    [[nodiscard]] bool details() const { return m_choices.details; }
+    [[nodiscard]] bool details() const { return m_projectedDetails.value_or(m_choices.details); }
     void setDetails(bool details);
 
     [[nodiscard]] int textPercent() const { return m_choices.textPercent; }
@@ -77,6 +80,9 @@ public:
     [[nodiscard]] bool sound() const { return m_choices.sound; }
     void setSound(bool sound);
 
+    [[nodiscard]] bool projector() const { return m_projectedDetails.has_value(); }
+    void setProjector(bool on);
+
 Q_SIGNALS:
     void languageChanged();
     void appearanceChanged();
@@ -84,16 +90,24 @@ Q_SIGNALS:
     void textPercentChanged();
     void motionChanged();
     void soundChanged();
+    void projectorChanged();
 
     /// The language was not switched, since it would have shown as empty boxes.
     void fontMissing(const QString &englishName);
 
 private:
     bool switchTo(const Language &language);
+    void load();
+    void followPupil();
     void save();
 
     SaveFolder &m_saves;
+    QString m_firstFolder;
     Choices m_choices;
+    const Language *m_requested = nullptr;
+    QString m_languageForNext; ///< Picked while nobody was playing.
+    std::optional<bool>
+        m_projectedDetails; ///< Stands in for the pupil's while the Projector is on.
     bool m_systemIsDark;
 };
 

@@ -2,6 +2,7 @@
 glassbox_add_program_test(test_editing)
 glassbox_add_program_test(test_keyboard)
 glassbox_add_program_test(test_opening)
+glassbox_add_program_test(test_pupils)
 glassbox_add_program_test(test_screen)
 glassbox_add_program_test(test_screen_reader)
 glassbox_add_program_test(test_survival)
