@@ -24,9 +24,19 @@ QStringList namesOf(const QList<Command> &commands)
 {
     QStringList names;
     for (const Command &command : commands) {
-        names << command.name;
+        names << command.name.section(u' ', 0, 0);
     }
     return names;
+}
+
+/// The commands of two words that begin with this one, each under its second word.
+QList<Command> groupOf(const QString &first, QList<Command> commands)
+{
+    commands.removeIf([&](const Command &each) { return !each.name.startsWith(first + u' '); });
+    for (Command &command : commands) {
+        command.name = command.name.section(u' ', 1);
+    }
+    return commands;
 }
 
 } // namespace
@@ -96,8 +106,11 @@ Result<ExitStatus> CommandLine::dispatch(Console &console) const
         const QList<Command> commands = generalCommands(games);
         const QStringList names = idsOf(games) + namesOf(commands);
         return chooseFrom(names, words.takeFirst()).and_then([&](int at) {
-            return at < std::ssize(games)
-                       ? runGameCommand(*games[at], words, console)
+            const bool isGame = at < std::ssize(games);
+            const QList<Command> group =
+                isGame ? games[at]->commands() : groupOf(names[at], commands);
+            return isGame || !group.isEmpty()
+                       ? runInGroup({names[at], group, isGame}, words, console)
                        : runCommand({}, commands[at - std::ssize(games)], words, console);
         });
     }
@@ -109,22 +122,22 @@ Result<ExitStatus> CommandLine::dispatch(Console &console) const
     return refuse(Launch::read(m_words).error());
 }
 
-Result<ExitStatus> CommandLine::runGameCommand(const Game &game, const QStringList &words,
-                                               Console &console) const
+Result<ExitStatus> CommandLine::runInGroup(const Group &group, const QStringList &words,
+                                           Console &console) const
 {
-    const QList<Command> commands = game.commands();
-    const QStringList names = namesOf(commands);
+    const QStringList names = namesOf(group.commands);
     if (QStringList rest = fromFirstName(words); !rest.isEmpty()) {
         return chooseFrom(names, rest.takeFirst()).and_then([&](int index) {
-            return runCommand(game.id(), commands[index], rest, console);
+            return runCommand(group.name, group.commands[index], rest, console);
         });
     }
     if (m_common.isSet("help")) {
-        console.out << HelpText::of(game);
+        console.out << HelpText::of(group.name, group.commands);
         return ExitStatus::Done;
     }
     return refuse(tr("Name a command: %1. For the window, run “%2”.")
-                      .arg(names.join(", "), "glassbox --game " + game.id()));
+                      .arg(names.join(", "), group.isGame ? "glassbox --game " + group.name
+                                                          : QString("glassbox --classroom")));
 }
 
 Result<ExitStatus> CommandLine::runCommand(const QString &group, const Command &command,

@@ -18,10 +18,17 @@ public:
     [[nodiscard]] ExitStatus run() const;
 
 private:
+    /// Commands that share their first word.
+    struct Group {
+        QString name;
+        QList<Command> commands;
+        bool isGame;
+    };
+
     [[nodiscard]] Result<void> useRequestedLanguage() const;
     Result<ExitStatus> dispatch(Console &console) const;
-    Result<ExitStatus> runGameCommand(const Game &game, const QStringList &words,
-                                      Console &console) const;
+    Result<ExitStatus> runInGroup(const Group &group, const QStringList &words,
+                                  Console &console) const;
     Result<ExitStatus> runCommand(const QString &group, const Command &command,
                                   const QStringList &words, Console &console) const;
 

@@ -26,7 +26,7 @@ QString syntaxOf(const QString &group, const Command &command)
         words << (required ? word : u'[' + word + u']');
     };
     for (const Positional &positional : command.positionals) {
-        add(positional.name, positional.required);
+        add(positional.name + (positional.repeats ? "..." : ""), positional.required);
     }
     for (const Option &option : command.options) {
         add(syntaxOf(option), option.required);
@@ -55,22 +55,20 @@ QString HelpText::of(const GameList &games)
     text += u'\n' + tr("Options:") + u'\n' + optionEntries(Launch().options());
     text += helpEntry("--version", tr("Show the version."));
     text += u'\n' + tr("Console commands, which need no display and touch no save:") + u'\n';
-    for (const Command &command : generalCommands(games)) {
-        text += helpEntry(syntaxOf({}, command), command.summary);
-    }
+    text += of({}, generalCommands(games));
     for (const auto &game : games) {
-        text += of(*game);
+        text += of(game->id(), game->commands());
     }
     return text + u'\n'
            + tr("Exit status: 0 done or right, 1 a wrong answer, 2 input that cannot be read.")
            + u'\n';
 }
 
-QString HelpText::of(const Game &game)
+QString HelpText::of(const QString &group, const QList<Command> &commands)
 {
     QString text;
-    for (const Command &command : game.commands()) {
-        text += helpEntry(syntaxOf(game.id(), command), command.summary);
+    for (const Command &command : commands) {
+        text += helpEntry(syntaxOf(group, command), command.summary);
     }
     return text;
 }

@@ -10,7 +10,7 @@ class HelpText {
 
 public:
     static QString of(const GameList &games);
-    static QString of(const Game &game);
+    static QString of(const QString &group, const QList<Command> &commands);
 
     /// `group` is the game whose command it is, if any.
     static QString of(const QString &group, const Command &command);

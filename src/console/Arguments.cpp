@@ -34,8 +34,9 @@ Result<Arguments> Arguments::parse(const QStringList &words, const QList<Option>
     }
 
     const QStringList given = parser.positionalArguments() + dashed;
-    if (given.size() > positionals.size()) {
-        const QString extra = excerpt(given[positionals.size()]);
+    const bool takesMore = !positionals.isEmpty() && positionals.last().repeats;
+    if (takesMore ? !dashed.isEmpty() : given.size() > positionals.size()) {
+        const QString extra = excerpt(takesMore ? dashed.first() : given[positionals.size()]);
         return refuse(
             extra.startsWith(u'-')
                 ? tr("Unknown option “%1”.").arg(extra)

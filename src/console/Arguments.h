@@ -25,6 +25,7 @@ struct Positional {
     QString name; ///< As help shows it, such as `ANSWER`.
     QString description;
     bool required = true;
+    bool repeats = false; ///< The last one may take all the words that are left.
 };
 
 /// A command line that has been checked against what its command takes.

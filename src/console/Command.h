@@ -19,7 +19,7 @@ enum class ExitStatus { Done = 0, Wrong = 1, Unreadable = 2 };
 
 /// A console command, such as `glassbox pet run`. `--help` and `--lang` are added to every one.
 struct Command {
-    QString name;
+    QString name; ///< One word, or a group's and then its own: `task new`.
     QString summary;
     QList<Option> options;
     QList<Positional> positionals;
