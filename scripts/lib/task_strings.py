@@ -30,8 +30,9 @@ def words_of(path: Path) -> Iterator[tuple[str, str]]:
 def all_words() -> Iterator[tuple[str, str]]:
     lessons = tomllib.loads(Path("resources/lessons/lessons.toml").read_text("utf-8"))
     yield from (("lesson", lesson["title"]) for lesson in lessons["lesson"])
-    for path in sorted(Path("resources/tasks").glob("*.glassbox-task")):
-        yield from words_of(path)
+    for folder in ("resources/tasks", "resources/examples"):
+        for path in sorted(Path(folder).glob("*.glassbox-task")):
+            yield from words_of(path)
 
 
 def main() -> None:

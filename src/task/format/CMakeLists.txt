@@ -5,5 +5,6 @@ target_include_directories(glassbox_task_format SYSTEM PRIVATE "${TOML_INCLUDE_D
 target_include_directories(glassbox_task_format PRIVATE "${PROJECT_SOURCE_DIR}/src/games/pet/rules")
 
 set(root "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB tasks CONFIGURE_DEPENDS "${root}/tasks/*.glassbox-task" "${root}/lessons/*.toml")
+file(GLOB tasks CONFIGURE_DEPENDS "${root}/tasks/*.glassbox-task" "${root}/lessons/*.toml"
+    "${root}/examples/*.glassbox-task")
 qt_add_resources(glassbox_task_format tasks PREFIX / BASE "${root}" FILES ${tasks})

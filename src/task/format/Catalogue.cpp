@@ -13,9 +13,14 @@ QStringList builtInFiles()
     return QDir(":/tasks").entryList(QDir::Files, QDir::Name);
 }
 
-Task loadBuiltIn(const QString &name)
+QStringList exampleFiles()
 {
-    Result<Task> task = TaskFile::load(":/tasks/" + name);
+    return QDir(":/examples").entryList(QDir::Files, QDir::Name);
+}
+
+Task loadBuiltIn(const QString &path)
+{
+    Result<Task> task = TaskFile::load(path);
     if (!task) {
         qFatal("%s", qUtf8Printable(task.error()));
     }
@@ -30,7 +35,7 @@ QList<Task> builtInTasks(const QString &game)
     QList<Task> tasks;
     for (const QString &name : builtInFiles()) {
         if (game.isEmpty() || name.startsWith(game + u'-')) {
-            tasks += loadBuiltIn(name);
+            tasks += loadBuiltIn(":/tasks/" + name);
         }
     }
     std::ranges::sort(tasks, {}, [](const Task &task) {
@@ -39,10 +44,24 @@ QList<Task> builtInTasks(const QString &game)
     return tasks;
 }
 
+QList<Task> exampleTasks()
+{
+    QList<Task> tasks;
+    for (const QString &name : exampleFiles()) {
+        tasks += loadBuiltIn(":/examples/" + name);
+    }
+    std::ranges::sort(tasks, {}, &Task::order);
+    return tasks;
+}
+
 std::optional<Task> builtInTask(const QString &id)
 {
     const QString name = id + TaskFile::suffix;
-    return builtInFiles().contains(name) ? std::optional(loadBuiltIn(name)) : std::nullopt;
+    if (builtInFiles().contains(name)) {
+        return loadBuiltIn(":/tasks/" + name);
+    }
+    return exampleFiles().contains(name) ? std::optional(loadBuiltIn(":/examples/" + name))
+                                         : std::nullopt;
 }
 
 } // namespace glassbox::task
