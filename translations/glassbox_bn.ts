@@ -1076,6 +1076,21 @@
     </message>
 </context>
 <context>
+    <name>DeskDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>সব ফাইল</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>এই তালিকা থেকে সরাও</translation>
+    </message>
+    <message>
+        <source>Take “%1” off this list? Its file stays, and you need that file to mark it.</source>
+        <translation>“%1” এই তালিকা থেকে সরাবে? এর ফাইল থেকে যাবে, আর ফলাফল দেখতে সেই ফাইল লাগবে।</translation>
+    </message>
+</context>
+<context>
     <name>DeskPage</name>
     <message>
         <source>Classroom</source>
@@ -1087,6 +1102,25 @@
     <message>
         <source>“%1” is not a list of values. Write whole numbers in rising order, such as 0, 5..9, or only words.</source>
         <translation>“%1” মানের তালিকা নয়। ছোট থেকে বড় ক্রমে পূর্ণসংখ্যা লেখো, যেমন 0, 5..9, অথবা শুধু শব্দ লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>New</source>
+        <translation>নতুন</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>খোলো</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>ফিরিয়ে আনো</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>ফেলে দাও</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2167,76 @@
     </message>
 </context>
 <context>
+    <name>ModelRuns</name>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>নমুনা সমাধান ইনপুট পড়ে। প্রতিবার পড়ার জন্য একটি সীমা দাও, যেমন 1..20।</translation>
+    </message>
+    <message>
+        <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
+        <translation>এই ক্ষেত্রে নমুনা সমাধান শেষ হয় না: %1টি ইনপুটের (%2) পরেও আরও চায়। যে মানে এটি থামে, তা কি সীমার মধ্যে আছে?</translation>
+    </message>
+</context>
+<context>
+    <name>ModelStudy</name>
+    <message>
+        <source>These ranges make too many cases: more than %1. Narrow them.</source>
+        <translation>এই সীমাগুলোতে ক্ষেত্র খুব বেশি হয়: %1টিরও বেশি। সীমা ছোট করো।</translation>
+    </message>
+    <message>
+        <source>The model solution prints no result, so there is nothing to check.</source>
+        <translation>নমুনা সমাধান কোনো ফল দেখায় না, তাই যাচাই করার কিছু নেই।</translation>
+    </message>
+    <message>
+        <source>To compare phrases, the model solution must print from 1 to %1 different ones.</source>
+        <translation>কথা মেলাতে হলে নমুনা সমাধানকে ১ থেকে %1টি আলাদা কথা দেখাতে হবে।</translation>
+    </message>
+    <message>
+        <source>The model solution prints no number, so comparing numbers would pass any answer. Compare the text.</source>
+        <translation>নমুনা সমাধান কোনো সংখ্যা দেখায় না, তাই সংখ্যা মেলালে যেকোনো উত্তরই উতরে যাবে। লেখা মেলাও।</translation>
+    </message>
+    <message>
+        <source>There are more ranges than reads, so this one is not used: %1</source>
+        <translation>যতবার পড়া হয় তার চেয়ে সীমা বেশি, তাই এটি কাজে লাগছে না: %1</translation>
+    </message>
+    <message>
+        <source>The model solution prints results between its reads, so an answer must too. A prompt on a line of its own counts as one of them.</source>
+        <translation>নমুনা সমাধান দুই ইনপুটের মাঝে ফল দেখায়, তাই উত্তরকেও তা করতে হবে। আলাদা লাইনে ইনপুট চাওয়ার কথাও ফল বলে ধরা হয়।</translation>
+    </message>
+    <message>
+        <source>The model solution&apos;s words differ from case to case, but only its numbers are compared.</source>
+        <translation>নমুনা সমাধানের কথা একেক ক্ষেত্রে একেক রকম, কিন্তু শুধু সংখ্যাই মেলানো হয়।</translation>
+    </message>
+    <message>
+        <source>An answer must print every number of “%1”. If only the result matters, print nothing else.</source>
+        <translation>উত্তরকে “%1”-এর প্রতিটি সংখ্যা দেখাতে হবে। শুধু ফলটাই দরকার হলে আর কিছু দেখিও না।</translation>
+    </message>
+    <message>
+        <source>An answer that rounds %1 in another way is wrong. Say in the task how many places to print.</source>
+        <translation>যে উত্তর %1-কে অন্যভাবে আসন্ন মানে নেয়, তা ভুল হবে। দশমিকের পরে কত ঘর দেখাতে হবে, তা চ্যালেঞ্জে বলে দাও।</translation>
+    </message>
+    <message>
+        <source>An answer is tried on the shortest cases and on a sample of the rest.</source>
+        <translation>উত্তর যাচাই হয় সবচেয়ে ছোট ক্ষেত্রগুলোতে, আর বাকিগুলোর কিছু নমুনায়।</translation>
+    </message>
+    <message>
+        <source>The task has more cases than can be counted.</source>
+        <translation>চ্যালেঞ্জটির ক্ষেত্র গুনে শেষ করা যায় না।</translation>
+    </message>
+    <message>
+        <source>The task has one case.</source>
+        <translation>চ্যালেঞ্জটির ক্ষেত্র একটি।</translation>
+    </message>
+    <message>
+        <source>The task has %1 cases.</source>
+        <translation>চ্যালেঞ্জটির ক্ষেত্র %1টি।</translation>
+    </message>
+    <message>
+        <source>That is too many to try them all.</source>
+        <translation>এত ক্ষেত্র সব চালিয়ে দেখা যায় না।</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>Your turn to predict</source>
@@ -2149,6 +2253,49 @@
     <message>
         <source>Next question</source>
         <translation>পরের প্রশ্ন</translation>
+    </message>
+</context>
+<context>
+    <name>NewTaskCommand</name>
+    <message>
+        <source>Make a task from a model solution, and say how many cases it has.</source>
+        <translation>নমুনা সমাধান থেকে একটি চ্যালেঞ্জ বানাও, আর তার কয়টি ক্ষেত্র তা বলো।</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>যে শিরোনাম শিক্ষার্থীরা দেখবে।</translation>
+    </message>
+    <message>
+        <source>The model solution, in pseudocode, Python or C.</source>
+        <translation>নমুনা সমাধান: সুডোকোড, Python বা C-তে।</translation>
+    </message>
+    <message>
+        <source>One range for each read, such as 1..20,-5..5. The last serves any further reads.</source>
+        <translation>প্রতিবার পড়ার জন্য একটি সীমা, যেমন 1..20,-5..5। এর পরের সব পড়ায় শেষেরটি চলে।</translation>
+    </message>
+    <message>
+        <source>What is compared. The default goes by what the model solution prints.</source>
+        <translation>কী মেলানো হবে। না বললে, নমুনা সমাধান যা দেখায় তা থেকে ঠিক হয়।</translation>
+    </message>
+    <message>
+        <source>What the task asks for.</source>
+        <translation>চ্যালেঞ্জটিতে যা করতে বলা হয়।</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>যে কোড নিয়ে শিক্ষার্থীরা শুরু করবে।</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>যে ফাইল লেখা হবে।</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>ফাইলের নামের শেষে %1 থাকতে হবে।</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>খেয়াল রেখো: %1</translation>
     </message>
 </context>
 <context>
@@ -2269,6 +2416,17 @@
     <message>
         <source>%1 is too big. Type a number from %2 to %3.</source>
         <translation>%1 সীমার চেয়ে বড়। %2 থেকে %3 পর্যন্ত একটি সংখ্যা লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>OfferedRow</name>
+    <message>
+        <source>Hide its tasks</source>
+        <translation>এর চ্যালেঞ্জগুলো লুকাও</translation>
+    </message>
+    <message>
+        <source>Show its tasks</source>
+        <translation>এর চ্যালেঞ্জগুলো দেখাও</translation>
     </message>
 </context>
 <context>
@@ -2707,6 +2865,21 @@
             <numerusform>শেষ %Ln টিকে খিদে ছিল %1 বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
             <numerusform>শেষ %Ln টিকে খিদে ছিল %1 বা তার বেশি, তাই স্বাস্থ্য ০ হয়ে গেছে।</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PickedRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>ওপরে নাও</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>নিচে নাও</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>বাদ দাও</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +4911,74 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>SetCard</name>
+    <message>
+        <source>Title of the set</source>
+        <translation>তালিকার শিরোনাম</translation>
+    </message>
+    <message>
+        <source>Tick a whole lesson, or single tasks. They go into one file for your pupils.</source>
+        <translation>পুরো একটি পাঠে, বা আলাদা আলাদা চ্যালেঞ্জে টিক দাও। সব মিলে তোমার শিক্ষার্থীদের জন্য একটি ফাইল হবে।</translation>
+    </message>
+    <message>
+        <source>Test: no hints, and only you see the verdicts</source>
+        <translation>পরীক্ষা: ইঙ্গিত নেই, আর ফলাফল শুধু তুমি দেখবে</translation>
+    </message>
+    <message>
+        <source>Saving mends the set that you gave out. Pupils keep their work.</source>
+        <translation>সংরক্ষণ করলে আগে দেওয়া তালিকাটিই শুধরে যাবে। শিক্ষার্থীদের কাজ থেকে যাবে।</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>কপি বানাও</translation>
+    </message>
+</context>
+<context>
+    <name>SetCommand</name>
+    <message>
+        <source>Put tasks into one file for pupils.</source>
+        <translation>শিক্ষার্থীদের জন্য চ্যালেঞ্জগুলো একটি ফাইলে রাখো।</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>যে শিরোনাম শিক্ষার্থীরা দেখবে।</translation>
+    </message>
+    <message>
+        <source>Make it a test: no hints, and verdicts only for the teacher.</source>
+        <translation>এটিকে পরীক্ষা বানাও: ইঙ্গিত নেই, আর ফলাফল শুধু শিক্ষকের জন্য।</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>যে ফাইল লেখা হবে।</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task or of a lesson, or a task file.</source>
+        <translation>সঙ্গে থাকা কোনো চ্যালেঞ্জ বা পাঠের id, অথবা চ্যালেঞ্জের ফাইল।</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>ফাইলের নামের শেষে %1 থাকতে হবে।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %Ln task(s).</source>
+        <translation>
+            <numerusform>তালিকায় %Lnটি চ্যালেঞ্জ আছে।</numerusform>
+            <numerusform>তালিকায় %Lnটি চ্যালেঞ্জ আছে।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetPage</name>
+    <message>
+        <source>Your sets</source>
+        <translation>তোমার তালিকা</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>তালিকা সংরক্ষণ করো</translation>
+    </message>
+</context>
+<context>
     <name>SetWork</name>
     <message>
         <source>This Glassbox has no task “%1”.</source>
@@ -4750,6 +4991,14 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Two of the tasks have the id “%1”.</source>
         <translation>দুটি চ্যালেঞ্জের id একই: “%1”।</translation>
+    </message>
+    <message>
+        <source>A set needs a title, of at most %1 characters.</source>
+        <translation>তালিকার একটি শিরোনাম লাগবে, বড়জোর %1 অক্ষরের।</translation>
+    </message>
+    <message>
+        <source>A set needs at least one task, and at most %1.</source>
+        <translation>তালিকায় অন্তত একটি, আর বড়জোর %1টি চ্যালেঞ্জ থাকতে পারে।</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7455,206 @@ END IF</translation>
         <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
         <translation>আয় করা আর ঘুমানোর মাঝে বসে “নাহলে”।</translation>
     </message>
+    <message>
+        <source>The sum of the digits</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>অঙ্কগুলোর যোগফল</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 9999. Add up its digits, and print the sum as your last number. For 472 it is 13.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>০ থেকে ৯৯৯৯-এর মধ্যে একটি পূর্ণসংখ্যা পড়ো। তার অঙ্কগুলো যোগ করো, আর যোগফলটি শেষ সংখ্যা হিসেবে দেখাও। ৪৭২ হলে তা ১৩।</translation>
+    </message>
+    <message>
+        <source>The last digit is the remainder of dividing by 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>১০ দিয়ে ভাগ করলে যে ভাগশেষ থাকে, সেটিই শেষ অঙ্ক।</translation>
+    </message>
+    <message>
+        <source>To drop the last digit, divide by 10 and keep the whole part: DIV in pseudocode, // in Python.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>শেষ অঙ্ক বাদ দিতে ১০ দিয়ে ভাগ করে পূর্ণ অংশটি রাখো: সুডোকোডে DIV, Python-এ //।</translation>
+    </message>
+    <message>
+        <source>Even or odd</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>জোড় না বিজোড়</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 200. Print “even” if it is even, or “odd” if it is odd, and nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>০ থেকে ২০০-র মধ্যে একটি পূর্ণসংখ্যা পড়ো। জোড় হলে “জোড়”, আর বিজোড় হলে “বিজোড়” দেখাও। আর কিছু দেখাবে না।</translation>
+    </message>
+    <message>
+        <source>An even number leaves no remainder when it is divided by 2.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>জোড় সংখ্যাকে ২ দিয়ে ভাগ করলে ভাগশেষ থাকে না।</translation>
+    </message>
+    <message>
+        <source>The remainder is n MOD 2 in pseudocode, and n % 2 in Python and C.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>ভাগশেষ সুডোকোডে n MOD 2, আর Python ও C-তে n % 2।</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>ফ্যাক্টোরিয়াল</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 0 to 12. Multiply the numbers from 1 to n, and print the product as your last number. For 0 the product is 1.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>০ থেকে ১২-র মধ্যে একটি পূর্ণসংখ্যা n পড়ো। ১ থেকে n পর্যন্ত সংখ্যাগুলো গুণ করো, আর গুণফলটি শেষ সংখ্যা হিসেবে দেখাও। ০ হলে গুণফল ১।</translation>
+    </message>
+    <message>
+        <source>A product starts at 1. What would happen if it started at 0?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>গুণফল শুরু হয় ১ থেকে। ০ থেকে শুরু হলে কী হতো?</translation>
+    </message>
+    <message>
+        <source>Multiply by one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>প্রতি পাকে একটি সংখ্যা দিয়ে গুণ করো। তোমার লুপ কি n পর্যন্ত যায়?</translation>
+    </message>
+    <message>
+        <source>FizzBuzz</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>FizzBuzz</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 100. For each number from 1 to n, print one line: “FizzBuzz” if it is divisible by both 3 and 5, or else “Fizz” if by 3, “Buzz” if by 5, or else the number itself. Print nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১ থেকে ১০০-র মধ্যে একটি পূর্ণসংখ্যা n পড়ো। ১ থেকে n পর্যন্ত প্রতিটি সংখ্যার জন্য একটি লাইন দেখাও: ৩ ও ৫ দুটি দিয়েই বিভাজ্য হলে “FizzBuzz”, শুধু ৩ দিয়ে হলে “Fizz”, শুধু ৫ দিয়ে হলে “Buzz”, নইলে সংখ্যাটিই। আর কিছু দেখাবে না।</translation>
+    </message>
+    <message>
+        <source>Put the choice inside a loop that counts from 1 to n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>১ থেকে n পর্যন্ত গোনে এমন লুপের ভেতরে শর্তগুলো রাখো।</translation>
+    </message>
+    <message>
+        <source>15 is divisible by 3 too, so test for both before you test for one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>১৫ তো ৩ দিয়েও বিভাজ্য, তাই একটির আগে দুটি একসঙ্গে যাচাই করো।</translation>
+    </message>
+    <message>
+        <source>The greatest common divisor</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>গরিষ্ঠ সাধারণ গুণনীয়ক</translation>
+    </message>
+    <message>
+        <source>Read two whole numbers from 1 to 100, each from a line of its own. Find the greatest number that divides both with no remainder, and print it as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১ থেকে ১০০-র মধ্যে দুটি পূর্ণসংখ্যা পড়ো, প্রতিটি আলাদা লাইন থেকে। সবচেয়ে বড় যে সংখ্যা দিয়ে দুটিই নিঃশেষে বিভাজ্য, সেটি শেষ সংখ্যা হিসেবে দেখাও।</translation>
+    </message>
+    <message>
+        <source>You could try every number up to the smaller of the two, and keep the last that divides both.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>দুটির মধ্যে ছোটটি পর্যন্ত প্রতিটি সংখ্যা পরখ করতে পারো। শেষ যেটি দিয়ে দুটিই বিভাজ্য, সেটি রাখো।</translation>
+    </message>
+    <message>
+        <source>Or take the smaller from the larger, again and again, until the two are equal.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>অথবা বড়টি থেকে ছোটটি বারবার বিয়োগ করো, যতক্ষণ না দুটি সমান হয়।</translation>
+    </message>
+    <message>
+        <source>The largest of three</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>তিনটির মধ্যে বৃহত্তম</translation>
+    </message>
+    <message>
+        <source>Read three whole numbers from -20 to 20, each from a line of its own. Print the largest as your last number. Some of them may be equal.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>-২০ থেকে ২০-র মধ্যে তিনটি পূর্ণসংখ্যা পড়ো, প্রতিটি আলাদা লাইন থেকে। সবচেয়ে বড়টি শেষ সংখ্যা হিসেবে দেখাও। কোনো কোনোটি সমানও হতে পারে।</translation>
+    </message>
+    <message>
+        <source>Keep the largest so far in a variable. At first it is the first number, not 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>এ পর্যন্ত সবচেয়ে বড়টি একটি চলকে রাখো। শুরুতে সেটি প্রথম সংখ্যা, ০ নয়।</translation>
+    </message>
+    <message>
+        <source>Compare each of the other two numbers with that variable.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>বাকি দুটি সংখ্যার প্রতিটিকে সেই চলকের সঙ্গে তুলনা করো।</translation>
+    </message>
+    <message>
+        <source>Leap year</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>অধিবর্ষ</translation>
+    </message>
+    <message>
+        <source>Read a year from 1600 to 2400. Print “yes” if it is a leap year, or “no” if it is not, and nothing else. A leap year is divisible by 4; but one that is divisible by 100 must be divisible by 400 too.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১৬০০ থেকে ২৪০০-র মধ্যে একটি সাল পড়ো। অধিবর্ষ হলে “হ্যাঁ”, না হলে “না” দেখাও। আর কিছু দেখাবে না। অধিবর্ষ ৪ দিয়ে বিভাজ্য; তবে ১০০ দিয়ে বিভাজ্য হলে ৪০০ দিয়েও বিভাজ্য হতে হবে।</translation>
+    </message>
+    <message>
+        <source>A number is divisible by 4 if its remainder is 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>ভাগশেষ ০ হলে সংখ্যাটি ৪ দিয়ে বিভাজ্য।</translation>
+    </message>
+    <message>
+        <source>Try your program on 1900, which is no leap year, and on 2000, which is one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>তোমার প্রোগ্রাম ১৯০০ আর ২০০০ দিয়ে চালিয়ে দেখো। প্রথমটি অধিবর্ষ নয়, দ্বিতীয়টি অধিবর্ষ।</translation>
+    </message>
+    <message>
+        <source>Is it prime?</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>মৌলিক কি না?</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 1 to 500. Print “yes” if it is prime, or “no” if it is not, and nothing else. A prime has exactly two divisors, so 1 is not prime.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১ থেকে ৫০০-র মধ্যে একটি পূর্ণসংখ্যা পড়ো। মৌলিক হলে “হ্যাঁ”, না হলে “না” দেখাও। আর কিছু দেখাবে না। মৌলিক সংখ্যার গুণনীয়ক ঠিক দুটি, তাই ১ মৌলিক নয়।</translation>
+    </message>
+    <message>
+        <source>Count the numbers from 1 to n that divide n with no remainder.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>১ থেকে n পর্যন্ত কয়টি সংখ্যা দিয়ে n নিঃশেষে বিভাজ্য, তা গোনো।</translation>
+    </message>
+    <message>
+        <source>Print the answer once, after the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>উত্তরটি একবারই দেখাও, লুপের পরে।</translation>
+    </message>
+    <message>
+        <source>Sum to n</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>n পর্যন্ত যোগফল</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 200. Add up the numbers from 1 to n, with n itself. Print the sum as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১ থেকে ২০০-র মধ্যে একটি পূর্ণসংখ্যা n পড়ো। ১ থেকে n পর্যন্ত সংখ্যাগুলো যোগ করো, n-সহ। যোগফলটি শেষ সংখ্যা হিসেবে দেখাও।</translation>
+    </message>
+    <message>
+        <source>Start the sum at 0, before the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>লুপের আগে যোগফল ০ থেকে শুরু করো।</translation>
+    </message>
+    <message>
+        <source>Add one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>প্রতি পাকে একটি সংখ্যা যোগ করো। তোমার লুপ কি n পর্যন্ত যায়?</translation>
+    </message>
+    <message>
+        <source>A times table</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>নামতা</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 20. Print its ten multiples, from 1 × n to 10 × n, each on a line of its own. Print only the results, and no other number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>১ থেকে ২০-র মধ্যে একটি পূর্ণসংখ্যা n পড়ো। ১ × n থেকে ১০ × n পর্যন্ত তার দশটি গুণিতক দেখাও, প্রতিটি আলাদা লাইনে। শুধু গুণফলগুলো দেখাবে, অন্য কোনো সংখ্যা নয়।</translation>
+    </message>
+    <message>
+        <source>Use a loop that counts from 1 to 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>১ থেকে ১০ পর্যন্ত গোনে এমন একটি লুপ নাও।</translation>
+    </message>
+    <message>
+        <source>In each round, print the counter times n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>প্রতি পাকে গোনার চলককে n দিয়ে গুণ করে দেখাও।</translation>
+    </message>
 </context>
 <context>
     <name>TaskCommands</name>
@@ -7287,6 +7736,48 @@ END IF</translation>
     <message>
         <source>The starter needs a blank: ___</source>
         <translation>শুরুর কোডে (starter) একটি শূন্যস্থান লাগবে: ___</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPicker</name>
+    <message>
+        <source>Pick tasks from</source>
+        <translation>যেখান থেকে চ্যালেঞ্জ বাছবে</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>পাঠ</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>উদাহরণ</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>তোমার চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>The tasks that you make under “Own task” appear here.</source>
+        <translation>“নিজের চ্যালেঞ্জ”-এ যে চ্যালেঞ্জগুলো বানাবে, সেগুলো এখানে দেখা যাবে।</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>চ্যালেঞ্জের ফাইল যোগ করো…</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPlan</name>
+    <message>
+        <source>“%1” uses parts of the task format that this page lacks. Edit its file in a text editor.</source>
+        <translation>“%1”-এ চ্যালেঞ্জের ফাইলের এমন অংশ আছে, যা এই পাতায় নেই। ফাইলটি টেক্সট এডিটরে বদলাও।</translation>
+    </message>
+    <message>
+        <source>Give the task a title first.</source>
+        <translation>আগে চ্যালেঞ্জটির একটি শিরোনাম দাও।</translation>
+    </message>
+    <message>
+        <source>An answer must print these very words, but the task does not give them: %1</source>
+        <translation>উত্তরকে ঠিক এই শব্দগুলো দেখাতে হবে, কিন্তু চ্যালেঞ্জের লেখায় এগুলো নেই: %1</translation>
     </message>
 </context>
 <context>
@@ -7659,6 +8150,21 @@ END IF</translation>
         <source>Wrong</source>
         <extracomment>Names the cross in a row of the truth table, for a screen reader.</extracomment>
         <translation>ভুল</translation>
+    </message>
+</context>
+<context>
+    <name>TypedRanges</name>
+    <message>
+        <source>A comma begins the next range. Write a large number without one, as in 1..1000.</source>
+        <translation>কমা দিলে পরের সীমা শুরু হয়। বড় সংখ্যা কমা ছাড়া লেখো, যেমন 1..1000।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of whole numbers. Write one such as 1..20, with a comma before the next.</source>
+        <translation>“%1” পূর্ণসংখ্যার সীমা নয়। 1..20-এর মতো করে লেখো, আর পরেরটির আগে কমা দাও।</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the smaller number first: %2</source>
+        <translation>“%1” উল্টো হয়ে গেছে। ছোট সংখ্যাটি আগে লেখো: %2</translation>
     </message>
 </context>
 <context>
@@ -8265,6 +8771,63 @@ END IF</translation>
     <message>
         <source>One watch back.</source>
         <translation>এক প্রহর পেছনে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::DraftTab</name>
+    <message>
+        <source>A draft with no title was put aside, unsaved.</source>
+        <translation>শিরোনাম ছাড়া একটি খসড়া সরিয়ে রাখা হয়েছে, সংরক্ষণ করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>“%1” was put aside, unsaved.</source>
+        <translation>“%1” সরিয়ে রাখা হয়েছে, সংরক্ষণ করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>সংরক্ষিত হয়েছে: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::SetModel</name>
+    <message>
+        <source>Set work</source>
+        <translation>কাজের তালিকা</translation>
+    </message>
+    <message>
+        <source>Open a set to mend it</source>
+        <translation>শোধরানোর জন্য তালিকা খোলো</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>চ্যালেঞ্জের ফাইল যোগ করো…</translation>
+    </message>
+    <message>
+        <source>%1 (test)</source>
+        <translation>%1 (পরীক্ষা)</translation>
+    </message>
+    <message>
+        <source>Give the set a title first.</source>
+        <translation>আগে তালিকাটির একটি শিরোনাম দাও।</translation>
+    </message>
+    <message>
+        <source>Pick at least one task first.</source>
+        <translation>আগে অন্তত একটি চ্যালেঞ্জ বাছো।</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>তালিকা সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Pupils open it with a double click or from the Game menu, or find it on the home screen if it lies beside Glassbox on a USB stick.</source>
+        <translation>শিক্ষার্থীরা এটি ডাবল ক্লিক করে বা “খেলা” মেনু থেকে খোলে। পেনড্রাইভে Glassbox-এর পাশে থাকলে প্রথম পাতাতেই পাবে।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::Shelf</name>
+    <message>
+        <source>%1 (older)</source>
+        <translation>%1 (আগের)</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>SetCommand</name>
+    <message numerus="yes">
+        <source>The set has %Ln task(s).</source>
+        <translation>
+            <numerusform>The set has %Ln task.</numerusform>
+            <numerusform>The set has %Ln tasks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>This program is too long to draw: it has more than %Ln statements.</source>

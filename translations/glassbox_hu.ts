@@ -1074,6 +1074,21 @@
     </message>
 </context>
 <context>
+    <name>DeskDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Levétel a listáról</translation>
+    </message>
+    <message>
+        <source>Take “%1” off this list? Its file stays, and you need that file to mark it.</source>
+        <translation>Leveszed a listáról ezt: „%1”? A fájlja megmarad, és az értékeléshez szükséged lesz rá.</translation>
+    </message>
+</context>
+<context>
     <name>DeskPage</name>
     <message>
         <source>Classroom</source>
@@ -1085,6 +1100,25 @@
     <message>
         <source>“%1” is not a list of values. Write whole numbers in rising order, such as 0, 5..9, or only words.</source>
         <translation>Ez nem értékek listája: „%1”. Írj egész számokat növekvő sorrendben, például 0, 5..9, vagy csak szavakat.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>New</source>
+        <translation>Új</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Visszahozás</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Eldobás</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2165,76 @@
     </message>
 </context>
 <context>
+    <name>ModelRuns</name>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>A mintamegoldás bemenetet olvas. Adj meg minden beolvasáshoz egy tartományt, például: 1..20.</translation>
+    </message>
+    <message>
+        <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
+        <translation>A mintamegoldás ebben az esetben nem ér véget: %1 bemenet (%2) után is újabbat kér. Benne van a tartományban az érték, amelyre megáll?</translation>
+    </message>
+</context>
+<context>
+    <name>ModelStudy</name>
+    <message>
+        <source>These ranges make too many cases: more than %1. Narrow them.</source>
+        <translation>Ezek a tartományok túl sok esetet adnak: több mint %1. Szűkítsd őket.</translation>
+    </message>
+    <message>
+        <source>The model solution prints no result, so there is nothing to check.</source>
+        <translation>A mintamegoldás nem ír ki eredményt, így nincs mit ellenőrizni.</translation>
+    </message>
+    <message>
+        <source>To compare phrases, the model solution must print from 1 to %1 different ones.</source>
+        <translation>Szófordulatok összevetéséhez a mintamegoldásnak legalább 1, legfeljebb %1 különbözőt kell kiírnia.</translation>
+    </message>
+    <message>
+        <source>The model solution prints no number, so comparing numbers would pass any answer. Compare the text.</source>
+        <translation>A mintamegoldás nem ír ki számot, így a számok összevetésén bármely válasz átmenne. A szöveget vesd össze.</translation>
+    </message>
+    <message>
+        <source>There are more ranges than reads, so this one is not used: %1</source>
+        <translation>Több a tartomány, mint a beolvasás, ezért ez kimarad: %1</translation>
+    </message>
+    <message>
+        <source>The model solution prints results between its reads, so an answer must too. A prompt on a line of its own counts as one of them.</source>
+        <translation>A mintamegoldás a beolvasások között is kiír eredményt, így a válasznak is kell. A külön sorba írt kérdés is eredménynek számít.</translation>
+    </message>
+    <message>
+        <source>The model solution&apos;s words differ from case to case, but only its numbers are compared.</source>
+        <translation>A mintamegoldás szavai esetenként mások, de csak a számai számítanak.</translation>
+    </message>
+    <message>
+        <source>An answer must print every number of “%1”. If only the result matters, print nothing else.</source>
+        <translation>A válasznak ennek minden számát ki kell írnia: „%1”. Ha csak az eredmény számít, mást ne írj ki.</translation>
+    </message>
+    <message>
+        <source>An answer that rounds %1 in another way is wrong. Say in the task how many places to print.</source>
+        <translation>Hibás az a válasz, amely másképp kerekíti ezt: %1. Írd a feladatba, hány tizedesjegy kell.</translation>
+    </message>
+    <message>
+        <source>An answer is tried on the shortest cases and on a sample of the rest.</source>
+        <translation>A válasz a legrövidebb eseteken és a többiből vett mintán fut le.</translation>
+    </message>
+    <message>
+        <source>The task has more cases than can be counted.</source>
+        <translation>A feladatnak több esete van, mint amennyit meg lehet számolni.</translation>
+    </message>
+    <message>
+        <source>The task has one case.</source>
+        <translation>A feladatnak egy esete van.</translation>
+    </message>
+    <message>
+        <source>The task has %1 cases.</source>
+        <translation>A feladatnak %1 esete van.</translation>
+    </message>
+    <message>
+        <source>That is too many to try them all.</source>
+        <translation>Ez túl sok ahhoz, hogy mind sorra kerüljön.</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>Your turn to predict</source>
@@ -2147,6 +2251,49 @@
     <message>
         <source>Next question</source>
         <translation>Következő kérdés</translation>
+    </message>
+</context>
+<context>
+    <name>NewTaskCommand</name>
+    <message>
+        <source>Make a task from a model solution, and say how many cases it has.</source>
+        <translation>Feladatot készít egy mintamegoldásból, és megmondja, hány esete van.</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>A cím, amelyet a tanulók látnak.</translation>
+    </message>
+    <message>
+        <source>The model solution, in pseudocode, Python or C.</source>
+        <translation>A mintamegoldás pszeudokódban, Pythonban vagy C-ben.</translation>
+    </message>
+    <message>
+        <source>One range for each read, such as 1..20,-5..5. The last serves any further reads.</source>
+        <translation>Beolvasásonként egy tartomány, például 1..20,-5..5. A további beolvasásokra az utolsó érvényes.</translation>
+    </message>
+    <message>
+        <source>What is compared. The default goes by what the model solution prints.</source>
+        <translation>Mit vet össze. Alapesetben a mintamegoldás kimenete dönti el.</translation>
+    </message>
+    <message>
+        <source>What the task asks for.</source>
+        <translation>Amit a feladat kér.</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>A kód, amelyből a tanulók kiindulnak.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>A megírandó fájl.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>A fájl nevének így kell végződnie: %1.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Figyelem: %1</translation>
     </message>
 </context>
 <context>
@@ -2267,6 +2414,17 @@
     <message>
         <source>%1 is too big. Type a number from %2 to %3.</source>
         <translation>Ez több a megengedettnél: %1. Írj be egy számot %2 és %3 között.</translation>
+    </message>
+</context>
+<context>
+    <name>OfferedRow</name>
+    <message>
+        <source>Hide its tasks</source>
+        <translation>Feladatai elrejtése</translation>
+    </message>
+    <message>
+        <source>Show its tasks</source>
+        <translation>Feladatai mutatása</translation>
     </message>
 </context>
 <context>
@@ -2702,6 +2860,21 @@
         <translation>
             <numerusform>Az Éhség az utolsó %Ln ütemben legalább %1 volt, az Egészség pedig 0-ra csökkent.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PickedRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Feljebb</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Lejjebb</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Kivétel</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4904,73 @@ Ellenőrizd a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>SetCard</name>
+    <message>
+        <source>Title of the set</source>
+        <translation>A feladatsor címe</translation>
+    </message>
+    <message>
+        <source>Tick a whole lesson, or single tasks. They go into one file for your pupils.</source>
+        <translation>Jelölj ki egy egész leckét vagy egyes feladatokat. Egyetlen fájlba kerülnek a tanulóidnak.</translation>
+    </message>
+    <message>
+        <source>Test: no hints, and only you see the verdicts</source>
+        <translation>Dolgozat: nincs segítség, és az eredményt csak te látod</translation>
+    </message>
+    <message>
+        <source>Saving mends the set that you gave out. Pupils keep their work.</source>
+        <translation>A mentés a már kiadott feladatsort javítja. A tanulók munkája megmarad.</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Másolat</translation>
+    </message>
+</context>
+<context>
+    <name>SetCommand</name>
+    <message>
+        <source>Put tasks into one file for pupils.</source>
+        <translation>Feladatokat tesz egyetlen fájlba a tanulóknak.</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>A cím, amelyet a tanulók látnak.</translation>
+    </message>
+    <message>
+        <source>Make it a test: no hints, and verdicts only for the teacher.</source>
+        <translation>Dolgozat legyen: nincs segítség, és az eredményt csak a tanár látja.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>A megírandó fájl.</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task or of a lesson, or a task file.</source>
+        <translation>Beépített feladat vagy lecke azonosítója, vagy egy feladatfájl.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>A fájl nevének így kell végződnie: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %Ln task(s).</source>
+        <translation>
+            <numerusform>A feladatsorban %Ln feladat van.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetPage</name>
+    <message>
+        <source>Your sets</source>
+        <translation>Feladatsoraid</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>Feladatsor mentése</translation>
+    </message>
+</context>
+<context>
     <name>SetWork</name>
     <message>
         <source>This Glassbox has no task “%1”.</source>
@@ -4743,6 +4983,14 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Two of the tasks have the id “%1”.</source>
         <translation>Két feladatnak is ez az azonosítója: „%1”.</translation>
+    </message>
+    <message>
+        <source>A set needs a title, of at most %1 characters.</source>
+        <translation>A feladatsornak cím kell, legfeljebb %1 karakteres.</translation>
+    </message>
+    <message>
+        <source>A set needs at least one task, and at most %1.</source>
+        <translation>A feladatsorban legalább egy, legfeljebb %1 feladat lehet.</translation>
     </message>
 </context>
 <context>
@@ -7199,6 +7447,206 @@ END IF</translation>
         <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
         <translation>A „különben” a pénzkeresés és a szundítás között áll.</translation>
     </message>
+    <message>
+        <source>The sum of the digits</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>A számjegyek összege</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 9999. Add up its digits, and print the sum as your last number. For 472 it is 13.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy egész számot 0-tól 9999-ig. Add össze a számjegyeit, és utolsó számként az összeget írd ki. 472 esetén ez 13.</translation>
+    </message>
+    <message>
+        <source>The last digit is the remainder of dividing by 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Az utolsó számjegy a 10-zel való osztás maradéka.</translation>
+    </message>
+    <message>
+        <source>To drop the last digit, divide by 10 and keep the whole part: DIV in pseudocode, // in Python.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Az utolsó számjegy elhagyásához ossz 10-zel, és tartsd meg az egész részt: pszeudokódban DIV, Pythonban //.</translation>
+    </message>
+    <message>
+        <source>Even or odd</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Páros vagy páratlan</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 200. Print “even” if it is even, or “odd” if it is odd, and nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy egész számot 0-tól 200-ig. Ha páros, írd ki: „páros”, ha páratlan, írd ki: „páratlan”. Mást ne írj ki.</translation>
+    </message>
+    <message>
+        <source>An even number leaves no remainder when it is divided by 2.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A páros szám 2-vel osztva nem ad maradékot.</translation>
+    </message>
+    <message>
+        <source>The remainder is n MOD 2 in pseudocode, and n % 2 in Python and C.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A maradék pszeudokódban n MOD 2, Pythonban és C-ben n % 2.</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Faktoriális</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 0 to 12. Multiply the numbers from 1 to n, and print the product as your last number. For 0 the product is 1.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy n egész számot 0-tól 12-ig. Szorozd össze a számokat 1-től n-ig, és utolsó számként a szorzatot írd ki. 0 esetén a szorzat 1.</translation>
+    </message>
+    <message>
+        <source>A product starts at 1. What would happen if it started at 0?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A szorzat 1-ről indul. Mi lenne, ha 0-ról indulna?</translation>
+    </message>
+    <message>
+        <source>Multiply by one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Minden körben egy számmal szorozz. Eljut a ciklusod n-ig?</translation>
+    </message>
+    <message>
+        <source>FizzBuzz</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>FizzBuzz</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 100. For each number from 1 to n, print one line: “FizzBuzz” if it is divisible by both 3 and 5, or else “Fizz” if by 3, “Buzz” if by 5, or else the number itself. Print nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy n egész számot 1-től 100-ig. 1-től n-ig minden számhoz írj ki egy sort: „FizzBuzz”, ha 3-mal és 5-tel is osztható, „Fizz”, ha csak 3-mal, „Buzz”, ha csak 5-tel, különben magát a számot. Mást ne írj ki.</translation>
+    </message>
+    <message>
+        <source>Put the choice inside a loop that counts from 1 to n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Tedd az elágazást egy ciklusba, amely 1-től n-ig számol.</translation>
+    </message>
+    <message>
+        <source>15 is divisible by 3 too, so test for both before you test for one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A 15 osztható 3-mal is, ezért előbb a kettőt együtt vizsgáld, csak utána külön.</translation>
+    </message>
+    <message>
+        <source>The greatest common divisor</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>A legnagyobb közös osztó</translation>
+    </message>
+    <message>
+        <source>Read two whole numbers from 1 to 100, each from a line of its own. Find the greatest number that divides both with no remainder, and print it as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be két egész számot 1-től 100-ig, mindegyiket külön sorból. Keresd meg a legnagyobb számot, amely mindkettőt maradék nélkül osztja, és utolsó számként ezt írd ki.</translation>
+    </message>
+    <message>
+        <source>You could try every number up to the smaller of the two, and keep the last that divides both.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Kipróbálhatsz minden számot a kisebbikig, és megjegyezheted az utolsót, amely mindkettőt osztja.</translation>
+    </message>
+    <message>
+        <source>Or take the smaller from the larger, again and again, until the two are equal.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Vagy vond ki a nagyobbikból a kisebbiket újra meg újra, amíg egyenlők nem lesznek.</translation>
+    </message>
+    <message>
+        <source>The largest of three</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Háromból a legnagyobb</translation>
+    </message>
+    <message>
+        <source>Read three whole numbers from -20 to 20, each from a line of its own. Print the largest as your last number. Some of them may be equal.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be három egész számot -20-tól 20-ig, mindegyiket külön sorból. Utolsó számként a legnagyobbat írd ki. Lehetnek köztük egyenlők.</translation>
+    </message>
+    <message>
+        <source>Keep the largest so far in a variable. At first it is the first number, not 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Az eddigi legnagyobbat tartsd egy változóban. Ez kezdetben az első szám, nem a 0.</translation>
+    </message>
+    <message>
+        <source>Compare each of the other two numbers with that variable.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A másik két számot egyenként hasonlítsd ehhez a változóhoz.</translation>
+    </message>
+    <message>
+        <source>Leap year</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Szökőév</translation>
+    </message>
+    <message>
+        <source>Read a year from 1600 to 2400. Print “yes” if it is a leap year, or “no” if it is not, and nothing else. A leap year is divisible by 4; but one that is divisible by 100 must be divisible by 400 too.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy évszámot 1600-tól 2400-ig. Ha szökőév, írd ki: „igen”, ha nem az, írd ki: „nem”. Mást ne írj ki. A szökőév osztható 4-gyel; de ha 100-zal osztható, akkor 400-zal is oszthatónak kell lennie.</translation>
+    </message>
+    <message>
+        <source>A number is divisible by 4 if its remainder is 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Egy szám akkor osztható 4-gyel, ha a maradéka 0.</translation>
+    </message>
+    <message>
+        <source>Try your program on 1900, which is no leap year, and on 2000, which is one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Próbáld ki a programod 1900-zal, amely nem szökőév, és 2000-rel, amely az.</translation>
+    </message>
+    <message>
+        <source>Is it prime?</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Prímszám-e?</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 1 to 500. Print “yes” if it is prime, or “no” if it is not, and nothing else. A prime has exactly two divisors, so 1 is not prime.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy egész számot 1-től 500-ig. Ha prím, írd ki: „igen”, ha nem az, írd ki: „nem”. Mást ne írj ki. A prímnek pontosan két osztója van, ezért az 1 nem prím.</translation>
+    </message>
+    <message>
+        <source>Count the numbers from 1 to n that divide n with no remainder.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Számold meg, hány szám osztja n-et maradék nélkül 1-től n-ig.</translation>
+    </message>
+    <message>
+        <source>Print the answer once, after the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>A választ egyszer írd ki, a ciklus után.</translation>
+    </message>
+    <message>
+        <source>Sum to n</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Összeg n-ig</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 200. Add up the numbers from 1 to n, with n itself. Print the sum as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy n egész számot 1-től 200-ig. Add össze a számokat 1-től n-ig, n-et is beleértve. Utolsó számként az összeget írd ki.</translation>
+    </message>
+    <message>
+        <source>Start the sum at 0, before the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Az összeg 0-ról induljon, még a ciklus előtt.</translation>
+    </message>
+    <message>
+        <source>Add one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Minden körben egy számot adj hozzá. Eljut a ciklusod n-ig?</translation>
+    </message>
+    <message>
+        <source>A times table</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Szorzótábla</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 20. Print its ten multiples, from 1 × n to 10 × n, each on a line of its own. Print only the results, and no other number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Olvass be egy n egész számot 1-től 20-ig. Írd ki tíz többszörösét 1 × n-től 10 × n-ig, mindegyiket külön sorba. Csak az eredményeket írd ki, más számot ne.</translation>
+    </message>
+    <message>
+        <source>Use a loop that counts from 1 to 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Használj ciklust, amely 1-től 10-ig számol.</translation>
+    </message>
+    <message>
+        <source>In each round, print the counter times n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Minden körben írd ki a számláló n-szeresét.</translation>
+    </message>
 </context>
 <context>
     <name>TaskCommands</name>
@@ -7280,6 +7728,48 @@ END IF</translation>
     <message>
         <source>The starter needs a blank: ___</source>
         <translation>A kezdő kódba (starter) kell egy üres hely: ___</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPicker</name>
+    <message>
+        <source>Pick tasks from</source>
+        <translation>Feladatok forrása</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Példák</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Feladataid</translation>
+    </message>
+    <message>
+        <source>The tasks that you make under “Own task” appear here.</source>
+        <translation>Itt jelennek meg a „Saját feladat” lapon készített feladataid.</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>Feladatfájl hozzáadása…</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPlan</name>
+    <message>
+        <source>“%1” uses parts of the task format that this page lacks. Edit its file in a text editor.</source>
+        <translation>Ez a feladat a formátum olyan részeit használja, amelyek ezen a lapon nincsenek: „%1”. A fájlját szövegszerkesztőben módosítsd.</translation>
+    </message>
+    <message>
+        <source>Give the task a title first.</source>
+        <translation>Előbb adj címet a feladatnak.</translation>
+    </message>
+    <message>
+        <source>An answer must print these very words, but the task does not give them: %1</source>
+        <translation>A válasznak pontosan ezeket a szavakat kell kiírnia, de a feladat nem adja meg őket: %1</translation>
     </message>
 </context>
 <context>
@@ -7652,6 +8142,21 @@ END IF</translation>
         <source>Wrong</source>
         <extracomment>Names the cross in a row of the truth table, for a screen reader.</extracomment>
         <translation>Hibás</translation>
+    </message>
+</context>
+<context>
+    <name>TypedRanges</name>
+    <message>
+        <source>A comma begins the next range. Write a large number without one, as in 1..1000.</source>
+        <translation>A vessző után új tartomány kezdődik. A nagy számot vessző nélkül írd, például: 1..1000.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of whole numbers. Write one such as 1..20, with a comma before the next.</source>
+        <translation>Ez nem egész számok tartománya: „%1”. Így írd: 1..20, és tegyél vesszőt a következő elé.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the smaller number first: %2</source>
+        <translation>Ez fordítva van: „%1”. A kisebb szám álljon elöl: %2</translation>
     </message>
 </context>
 <context>
@@ -8257,6 +8762,63 @@ END IF</translation>
     <message>
         <source>One watch back.</source>
         <translation>Egy őrséggel vissza.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::DraftTab</name>
+    <message>
+        <source>A draft with no title was put aside, unsaved.</source>
+        <translation>Egy cím nélküli piszkozat mentetlenül félre van téve.</translation>
+    </message>
+    <message>
+        <source>“%1” was put aside, unsaved.</source>
+        <translation>Mentetlenül félre van téve: „%1”.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Elmentve: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::SetModel</name>
+    <message>
+        <source>Set work</source>
+        <translation>Feladatsor</translation>
+    </message>
+    <message>
+        <source>Open a set to mend it</source>
+        <translation>Feladatsor megnyitása javításra</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>Feladatfájl hozzáadása…</translation>
+    </message>
+    <message>
+        <source>%1 (test)</source>
+        <translation>%1 (dolgozat)</translation>
+    </message>
+    <message>
+        <source>Give the set a title first.</source>
+        <translation>Előbb adj címet a feladatsornak.</translation>
+    </message>
+    <message>
+        <source>Pick at least one task first.</source>
+        <translation>Előbb válassz legalább egy feladatot.</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>Feladatsor mentése</translation>
+    </message>
+    <message>
+        <source>Pupils open it with a double click or from the Game menu, or find it on the home screen if it lies beside Glassbox on a USB stick.</source>
+        <translation>A tanulók dupla kattintással vagy a Játék menüből nyitják meg; ha pendrive-on a Glassbox mellett van, a kezdőlapon is megtalálják.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::Shelf</name>
+    <message>
+        <source>%1 (older)</source>
+        <translation>%1 (régebbi)</translation>
     </message>
 </context>
 <context>

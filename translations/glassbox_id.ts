@@ -1074,6 +1074,21 @@
     </message>
 </context>
 <context>
+    <name>DeskDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>Semua berkas</translation>
+    </message>
+    <message>
+        <source>Take off this list</source>
+        <translation>Hapus dari daftar ini</translation>
+    </message>
+    <message>
+        <source>Take “%1” off this list? Its file stays, and you need that file to mark it.</source>
+        <translation>Hapus “%1” dari daftar ini? Berkasnya tetap ada, dan kamu memerlukan berkas itu untuk menilainya.</translation>
+    </message>
+</context>
+<context>
     <name>DeskPage</name>
     <message>
         <source>Classroom</source>
@@ -1085,6 +1100,25 @@
     <message>
         <source>“%1” is not a list of values. Write whole numbers in rising order, such as 0, 5..9, or only words.</source>
         <translation>“%1” bukan daftar nilai. Tulis bilangan bulat dari kecil ke besar, seperti 0, 5..9, atau kata-kata saja.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>New</source>
+        <translation>Baru</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Ambil lagi</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Buang</translation>
     </message>
 </context>
 <context>
@@ -2131,6 +2165,76 @@
     </message>
 </context>
 <context>
+    <name>ModelRuns</name>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>Contoh jawaban membaca masukan. Berikan satu rentang untuk setiap pembacaan, misalnya 1..20.</translation>
+    </message>
+    <message>
+        <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
+        <translation>Contoh jawaban tidak berhenti pada kasus ini: setelah %1 masukan (%2) ia masih meminta lagi. Apakah nilai yang menghentikannya ada di dalam rentang?</translation>
+    </message>
+</context>
+<context>
+    <name>ModelStudy</name>
+    <message>
+        <source>These ranges make too many cases: more than %1. Narrow them.</source>
+        <translation>Rentang ini menghasilkan terlalu banyak kasus: lebih dari %1. Persempit rentangnya.</translation>
+    </message>
+    <message>
+        <source>The model solution prints no result, so there is nothing to check.</source>
+        <translation>Contoh jawaban tidak mencetak hasil, jadi tidak ada yang bisa diperiksa.</translation>
+    </message>
+    <message>
+        <source>To compare phrases, the model solution must print from 1 to %1 different ones.</source>
+        <translation>Untuk membandingkan frasa, contoh jawaban harus mencetak 1 sampai %1 frasa yang berbeda.</translation>
+    </message>
+    <message>
+        <source>The model solution prints no number, so comparing numbers would pass any answer. Compare the text.</source>
+        <translation>Contoh jawaban tidak mencetak bilangan, jadi jawaban apa pun akan lolos jika bilangan yang dibandingkan. Bandingkan teksnya.</translation>
+    </message>
+    <message>
+        <source>There are more ranges than reads, so this one is not used: %1</source>
+        <translation>Rentang lebih banyak daripada pembacaan, jadi yang ini tidak dipakai: %1</translation>
+    </message>
+    <message>
+        <source>The model solution prints results between its reads, so an answer must too. A prompt on a line of its own counts as one of them.</source>
+        <translation>Contoh jawaban mencetak hasil di antara pembacaan, jadi jawaban juga harus begitu. Ajakan mengisi yang ada di barisnya sendiri dihitung sebagai hasil.</translation>
+    </message>
+    <message>
+        <source>The model solution&apos;s words differ from case to case, but only its numbers are compared.</source>
+        <translation>Kata-kata contoh jawaban berbeda dari kasus ke kasus, tetapi hanya bilangannya yang dibandingkan.</translation>
+    </message>
+    <message>
+        <source>An answer must print every number of “%1”. If only the result matters, print nothing else.</source>
+        <translation>Jawaban harus mencetak setiap bilangan dalam “%1”. Jika hanya hasilnya yang penting, jangan cetak yang lain.</translation>
+    </message>
+    <message>
+        <source>An answer that rounds %1 in another way is wrong. Say in the task how many places to print.</source>
+        <translation>Jawaban yang membulatkan %1 dengan cara lain dianggap salah. Sebutkan di tugas berapa angka desimal yang harus dicetak.</translation>
+    </message>
+    <message>
+        <source>An answer is tried on the shortest cases and on a sample of the rest.</source>
+        <translation>Jawaban dicoba pada kasus-kasus terpendek dan pada sampel dari sisanya.</translation>
+    </message>
+    <message>
+        <source>The task has more cases than can be counted.</source>
+        <translation>Kasus tugas ini tidak terhitung banyaknya.</translation>
+    </message>
+    <message>
+        <source>The task has one case.</source>
+        <translation>Tugas ini punya satu kasus.</translation>
+    </message>
+    <message>
+        <source>The task has %1 cases.</source>
+        <translation>Tugas ini punya %1 kasus.</translation>
+    </message>
+    <message>
+        <source>That is too many to try them all.</source>
+        <translation>Itu terlalu banyak untuk dicoba semua.</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>Your turn to predict</source>
@@ -2147,6 +2251,49 @@
     <message>
         <source>Next question</source>
         <translation>Soal berikutnya</translation>
+    </message>
+</context>
+<context>
+    <name>NewTaskCommand</name>
+    <message>
+        <source>Make a task from a model solution, and say how many cases it has.</source>
+        <translation>Buat tugas dari contoh jawaban, dan sebutkan banyak kasusnya.</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>Judul yang dilihat siswa.</translation>
+    </message>
+    <message>
+        <source>The model solution, in pseudocode, Python or C.</source>
+        <translation>Contoh jawaban, dalam pseudocode, Python, atau C.</translation>
+    </message>
+    <message>
+        <source>One range for each read, such as 1..20,-5..5. The last serves any further reads.</source>
+        <translation>Satu rentang untuk setiap pembacaan, misalnya 1..20,-5..5. Yang terakhir dipakai untuk pembacaan selanjutnya.</translation>
+    </message>
+    <message>
+        <source>What is compared. The default goes by what the model solution prints.</source>
+        <translation>Yang dibandingkan. Bawaannya mengikuti apa yang dicetak contoh jawaban.</translation>
+    </message>
+    <message>
+        <source>What the task asks for.</source>
+        <translation>Apa yang diminta tugas.</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>Kode awal untuk siswa.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Berkas yang akan ditulis.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>Nama berkas harus berakhiran %1.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Catatan: %1</translation>
     </message>
 </context>
 <context>
@@ -2267,6 +2414,17 @@
     <message>
         <source>%1 is too big. Type a number from %2 to %3.</source>
         <translation>%1 terlalu besar. Ketik bilangan dari %2 sampai %3.</translation>
+    </message>
+</context>
+<context>
+    <name>OfferedRow</name>
+    <message>
+        <source>Hide its tasks</source>
+        <translation>Sembunyikan tugasnya</translation>
+    </message>
+    <message>
+        <source>Show its tasks</source>
+        <translation>Tampilkan tugasnya</translation>
     </message>
 </context>
 <context>
@@ -2702,6 +2860,21 @@
         <translation>
             <numerusform>Lapar bernilai %1 atau lebih selama %Ln detak terakhir, dan Kesehatan turun ke 0.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PickedRow</name>
+    <message>
+        <source>Move up</source>
+        <translation>Naikkan</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Turunkan</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Keluarkan</translation>
     </message>
 </context>
 <context>
@@ -4731,6 +4904,73 @@ Periksa lagi namanya.</translation>
     </message>
 </context>
 <context>
+    <name>SetCard</name>
+    <message>
+        <source>Title of the set</source>
+        <translation>Judul paket</translation>
+    </message>
+    <message>
+        <source>Tick a whole lesson, or single tasks. They go into one file for your pupils.</source>
+        <translation>Centang satu pelajaran utuh, atau tugas satu per satu. Semuanya masuk ke satu berkas untuk siswamu.</translation>
+    </message>
+    <message>
+        <source>Test: no hints, and only you see the verdicts</source>
+        <translation>Ulangan: tanpa petunjuk, dan hanya kamu yang melihat hasilnya</translation>
+    </message>
+    <message>
+        <source>Saving mends the set that you gave out. Pupils keep their work.</source>
+        <translation>Menyimpan akan memperbaiki paket yang sudah dibagikan. Pekerjaan siswa tetap ada.</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Buat salinan</translation>
+    </message>
+</context>
+<context>
+    <name>SetCommand</name>
+    <message>
+        <source>Put tasks into one file for pupils.</source>
+        <translation>Masukkan tugas-tugas ke satu berkas untuk siswa.</translation>
+    </message>
+    <message>
+        <source>The title that pupils see.</source>
+        <translation>Judul yang dilihat siswa.</translation>
+    </message>
+    <message>
+        <source>Make it a test: no hints, and verdicts only for the teacher.</source>
+        <translation>Jadikan ulangan: tanpa petunjuk, dan hasilnya hanya untuk guru.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Berkas yang akan ditulis.</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task or of a lesson, or a task file.</source>
+        <translation>Id tugas bawaan atau pelajaran, atau berkas tugas.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>Nama berkas harus berakhiran %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %Ln task(s).</source>
+        <translation>
+            <numerusform>Paket ini berisi %Ln tugas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SetPage</name>
+    <message>
+        <source>Your sets</source>
+        <translation>Paketmu</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>Simpan paket</translation>
+    </message>
+</context>
+<context>
     <name>SetWork</name>
     <message>
         <source>This Glassbox has no task “%1”.</source>
@@ -4743,6 +4983,14 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Two of the tasks have the id “%1”.</source>
         <translation>Dua tantangan memakai id “%1”.</translation>
+    </message>
+    <message>
+        <source>A set needs a title, of at most %1 characters.</source>
+        <translation>Paket perlu judul, paling banyak %1 karakter.</translation>
+    </message>
+    <message>
+        <source>A set needs at least one task, and at most %1.</source>
+        <translation>Paket perlu paling sedikit satu tugas, dan paling banyak %1.</translation>
     </message>
 </context>
 <context>
@@ -7199,6 +7447,206 @@ END IF</translation>
         <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
         <translation>SELAIN ITU ada di antara mendapat uang dan tidur.</translation>
     </message>
+    <message>
+        <source>The sum of the digits</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Jumlah angka-angkanya</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 9999. Add up its digits, and print the sum as your last number. For 472 it is 13.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat dari 0 sampai 9999. Jumlahkan angka-angkanya, lalu cetak jumlahnya sebagai bilangan terakhirmu. Untuk 472 hasilnya 13.</translation>
+    </message>
+    <message>
+        <source>The last digit is the remainder of dividing by 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Angka terakhir adalah sisa bagi dengan 10.</translation>
+    </message>
+    <message>
+        <source>To drop the last digit, divide by 10 and keep the whole part: DIV in pseudocode, // in Python.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Untuk membuang angka terakhir, bagi dengan 10 dan ambil bagian bulatnya: DIV di pseudocode, // di Python.</translation>
+    </message>
+    <message>
+        <source>Even or odd</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Genap atau ganjil</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 0 to 200. Print “even” if it is even, or “odd” if it is odd, and nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat dari 0 sampai 200. Cetak “genap” jika genap, atau “ganjil” jika ganjil, dan jangan cetak yang lain.</translation>
+    </message>
+    <message>
+        <source>An even number leaves no remainder when it is divided by 2.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Bilangan genap tidak punya sisa bagi jika dibagi 2.</translation>
+    </message>
+    <message>
+        <source>The remainder is n MOD 2 in pseudocode, and n % 2 in Python and C.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Sisa bagi ditulis n MOD 2 di pseudocode, dan n % 2 di Python dan C.</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Faktorial</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 0 to 12. Multiply the numbers from 1 to n, and print the product as your last number. For 0 the product is 1.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat n dari 0 sampai 12. Kalikan bilangan dari 1 sampai n, lalu cetak hasil kalinya sebagai bilangan terakhirmu. Untuk 0 hasil kalinya 1.</translation>
+    </message>
+    <message>
+        <source>A product starts at 1. What would happen if it started at 0?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Hasil kali dimulai dari 1. Apa jadinya jika dimulai dari 0?</translation>
+    </message>
+    <message>
+        <source>Multiply by one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Kalikan dengan satu bilangan di setiap putaran. Apakah perulanganmu sampai ke n?</translation>
+    </message>
+    <message>
+        <source>FizzBuzz</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>FizzBuzz</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 100. For each number from 1 to n, print one line: “FizzBuzz” if it is divisible by both 3 and 5, or else “Fizz” if by 3, “Buzz” if by 5, or else the number itself. Print nothing else.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat n dari 1 sampai 100. Untuk setiap bilangan dari 1 sampai n, cetak satu baris: “FizzBuzz” jika habis dibagi 3 dan juga 5; jika tidak, “Fizz” jika habis dibagi 3, “Buzz” jika habis dibagi 5, atau selain itu bilangannya sendiri. Jangan cetak yang lain.</translation>
+    </message>
+    <message>
+        <source>Put the choice inside a loop that counts from 1 to n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Taruh pilihannya di dalam perulangan yang menghitung dari 1 sampai n.</translation>
+    </message>
+    <message>
+        <source>15 is divisible by 3 too, so test for both before you test for one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>15 juga habis dibagi 3, jadi uji keduanya dulu sebelum menguji salah satu.</translation>
+    </message>
+    <message>
+        <source>The greatest common divisor</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Faktor persekutuan terbesar</translation>
+    </message>
+    <message>
+        <source>Read two whole numbers from 1 to 100, each from a line of its own. Find the greatest number that divides both with no remainder, and print it as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca dua bilangan bulat dari 1 sampai 100, masing-masing dari barisnya sendiri. Cari bilangan terbesar yang membagi habis keduanya, lalu cetak sebagai bilangan terakhirmu.</translation>
+    </message>
+    <message>
+        <source>You could try every number up to the smaller of the two, and keep the last that divides both.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Kamu bisa mencoba setiap bilangan sampai yang lebih kecil dari keduanya, dan menyimpan yang terakhir yang membagi habis keduanya.</translation>
+    </message>
+    <message>
+        <source>Or take the smaller from the larger, again and again, until the two are equal.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Atau kurangi yang lebih besar dengan yang lebih kecil, berulang-ulang, sampai keduanya sama.</translation>
+    </message>
+    <message>
+        <source>The largest of three</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Yang terbesar dari tiga</translation>
+    </message>
+    <message>
+        <source>Read three whole numbers from -20 to 20, each from a line of its own. Print the largest as your last number. Some of them may be equal.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca tiga bilangan bulat dari -20 sampai 20, masing-masing dari barisnya sendiri. Cetak yang terbesar sebagai bilangan terakhirmu. Bisa saja ada yang sama.</translation>
+    </message>
+    <message>
+        <source>Keep the largest so far in a variable. At first it is the first number, not 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Simpan yang terbesar sejauh ini di sebuah variabel. Awalnya itu bilangan pertama, bukan 0.</translation>
+    </message>
+    <message>
+        <source>Compare each of the other two numbers with that variable.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Bandingkan dua bilangan lainnya, satu per satu, dengan variabel itu.</translation>
+    </message>
+    <message>
+        <source>Leap year</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Tahun kabisat</translation>
+    </message>
+    <message>
+        <source>Read a year from 1600 to 2400. Print “yes” if it is a leap year, or “no” if it is not, and nothing else. A leap year is divisible by 4; but one that is divisible by 100 must be divisible by 400 too.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca tahun dari 1600 sampai 2400. Cetak “ya” jika tahun kabisat, atau “tidak” jika bukan, dan jangan cetak yang lain. Tahun kabisat habis dibagi 4; tetapi yang habis dibagi 100 harus habis dibagi 400 juga.</translation>
+    </message>
+    <message>
+        <source>A number is divisible by 4 if its remainder is 0.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Bilangan habis dibagi 4 jika sisa baginya 0.</translation>
+    </message>
+    <message>
+        <source>Try your program on 1900, which is no leap year, and on 2000, which is one.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Coba programmu dengan 1900, yang bukan tahun kabisat, dan 2000, yang tahun kabisat.</translation>
+    </message>
+    <message>
+        <source>Is it prime?</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Prima atau bukan?</translation>
+    </message>
+    <message>
+        <source>Read a whole number from 1 to 500. Print “yes” if it is prime, or “no” if it is not, and nothing else. A prime has exactly two divisors, so 1 is not prime.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat dari 1 sampai 500. Cetak “ya” jika prima, atau “tidak” jika bukan, dan jangan cetak yang lain. Bilangan prima punya tepat dua pembagi, jadi 1 bukan prima.</translation>
+    </message>
+    <message>
+        <source>Count the numbers from 1 to n that divide n with no remainder.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Hitung berapa bilangan dari 1 sampai n yang membagi habis n.</translation>
+    </message>
+    <message>
+        <source>Print the answer once, after the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Cetak jawabannya sekali, setelah perulangan.</translation>
+    </message>
+    <message>
+        <source>Sum to n</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Jumlah sampai n</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 200. Add up the numbers from 1 to n, with n itself. Print the sum as your last number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat n dari 1 sampai 200. Jumlahkan bilangan dari 1 sampai n, termasuk n. Cetak jumlahnya sebagai bilangan terakhirmu.</translation>
+    </message>
+    <message>
+        <source>Start the sum at 0, before the loop.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Mulai jumlahnya dari 0, sebelum perulangan.</translation>
+    </message>
+    <message>
+        <source>Add one number in each round. Does your loop reach n?</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Tambahkan satu bilangan di setiap putaran. Apakah perulanganmu sampai ke n?</translation>
+    </message>
+    <message>
+        <source>A times table</source>
+        <extracomment>The title of a task.</extracomment>
+        <translation>Tabel perkalian</translation>
+    </message>
+    <message>
+        <source>Read a whole number n from 1 to 20. Print its ten multiples, from 1 × n to 10 × n, each on a line of its own. Print only the results, and no other number.</source>
+        <extracomment>What a task asks for. Keep each ${...}, which is a number.</extracomment>
+        <translation>Baca bilangan bulat n dari 1 sampai 20. Cetak sepuluh kelipatannya, dari 1 × n sampai 10 × n, masing-masing di barisnya sendiri. Cetak hasilnya saja, tanpa bilangan lain.</translation>
+    </message>
+    <message>
+        <source>Use a loop that counts from 1 to 10.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Pakai perulangan yang menghitung dari 1 sampai 10.</translation>
+    </message>
+    <message>
+        <source>In each round, print the counter times n.</source>
+        <extracomment>A hint. Code in it may use this language&apos;s keywords and names. Keep each ${...}.</extracomment>
+        <translation>Di setiap putaran, cetak pencacah dikali n.</translation>
+    </message>
 </context>
 <context>
     <name>TaskCommands</name>
@@ -7280,6 +7728,48 @@ END IF</translation>
     <message>
         <source>The starter needs a blank: ___</source>
         <translation>Kode awal (starter) memerlukan bagian kosong: ___</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPicker</name>
+    <message>
+        <source>Pick tasks from</source>
+        <translation>Pilih tugas dari</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Pelajaran</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>Your tasks</source>
+        <translation>Tugasmu</translation>
+    </message>
+    <message>
+        <source>The tasks that you make under “Own task” appear here.</source>
+        <translation>Tugas yang kamu buat di “Tugas sendiri” muncul di sini.</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>Tambah berkas tugas…</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPlan</name>
+    <message>
+        <source>“%1” uses parts of the task format that this page lacks. Edit its file in a text editor.</source>
+        <translation>“%1” memakai bagian format tugas yang tidak ada di halaman ini. Sunting berkasnya dengan penyunting teks.</translation>
+    </message>
+    <message>
+        <source>Give the task a title first.</source>
+        <translation>Beri tugas ini judul dulu.</translation>
+    </message>
+    <message>
+        <source>An answer must print these very words, but the task does not give them: %1</source>
+        <translation>Jawaban harus mencetak kata-kata ini persis, tetapi tugas tidak menyebutkannya: %1</translation>
     </message>
 </context>
 <context>
@@ -7652,6 +8142,21 @@ END IF</translation>
         <source>Wrong</source>
         <extracomment>Names the cross in a row of the truth table, for a screen reader.</extracomment>
         <translation>Keliru</translation>
+    </message>
+</context>
+<context>
+    <name>TypedRanges</name>
+    <message>
+        <source>A comma begins the next range. Write a large number without one, as in 1..1000.</source>
+        <translation>Koma memulai rentang berikutnya. Tulis bilangan besar tanpa koma, seperti 1..1000.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of whole numbers. Write one such as 1..20, with a comma before the next.</source>
+        <translation>“%1” bukan rentang bilangan bulat. Tulis seperti 1..20, dengan koma sebelum rentang berikutnya.</translation>
+    </message>
+    <message>
+        <source>“%1” runs backwards. Put the smaller number first: %2</source>
+        <translation>“%1” terbalik. Tulis bilangan yang lebih kecil dulu: %2</translation>
     </message>
 </context>
 <context>
@@ -8257,6 +8762,63 @@ END IF</translation>
     <message>
         <source>One watch back.</source>
         <translation>Mundur satu giliran jaga.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::DraftTab</name>
+    <message>
+        <source>A draft with no title was put aside, unsaved.</source>
+        <translation>Draf tanpa judul disisihkan, belum disimpan.</translation>
+    </message>
+    <message>
+        <source>“%1” was put aside, unsaved.</source>
+        <translation>“%1” disisihkan, belum disimpan.</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Tersimpan: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::SetModel</name>
+    <message>
+        <source>Set work</source>
+        <translation>Paket tugas</translation>
+    </message>
+    <message>
+        <source>Open a set to mend it</source>
+        <translation>Buka paket untuk diperbaiki</translation>
+    </message>
+    <message>
+        <source>Add a task file…</source>
+        <translation>Tambah berkas tugas…</translation>
+    </message>
+    <message>
+        <source>%1 (test)</source>
+        <translation>%1 (ulangan)</translation>
+    </message>
+    <message>
+        <source>Give the set a title first.</source>
+        <translation>Beri paket ini judul dulu.</translation>
+    </message>
+    <message>
+        <source>Pick at least one task first.</source>
+        <translation>Pilih paling sedikit satu tugas dulu.</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>Simpan paket</translation>
+    </message>
+    <message>
+        <source>Pupils open it with a double click or from the Game menu, or find it on the home screen if it lies beside Glassbox on a USB stick.</source>
+        <translation>Siswa membukanya dengan klik ganda atau dari menu Permainan, atau menemukannya di Beranda jika berkas itu ada di samping Glassbox di flashdisk.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::Shelf</name>
+    <message>
+        <source>%1 (older)</source>
+        <translation>%1 (lebih lama)</translation>
     </message>
 </context>
 <context>

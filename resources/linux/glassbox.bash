@@ -6,7 +6,7 @@ _glassbox() {
     local command=() help choices
 
     case $before in
-    --file | --output | --trace) compopt -o default 2>/dev/null; return ;;
+    --file | --solution | --starter | --output | --trace) compopt -o default 2>/dev/null; return ;;
     --data-dir) compopt -o dirnames 2>/dev/null; return ;;
     esac
 

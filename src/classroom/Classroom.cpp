@@ -1,6 +1,9 @@
 #include "Classroom.h"
 
 #include "DeskModel.h"
+#include "NewTaskCommand.h"
+#include "SetCommand.h"
+#include "SetModel.h"
 
 namespace glassbox::classroom {
 
@@ -36,7 +39,9 @@ public:
     }
 
 private:
-    QList<DeskTab> m_tabs = {};
+    QList<DeskTab> m_tabs = {
+        SetModel::tab(),
+    };
 };
 
 } // namespace
@@ -46,9 +51,12 @@ std::unique_ptr<Activity> makeClassroom()
     return std::make_unique<Classroom>();
 }
 
-QList<Command> classroomCommands([[maybe_unused]] const task::JudgeMaker &judges)
+QList<Command> classroomCommands(const task::JudgeMaker &judges)
 {
-    return {};
+    return {
+        NewTaskCommand::make(),
+        SetCommand::make(judges),
+    };
 }
 
 } // namespace glassbox::classroom

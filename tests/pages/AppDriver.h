@@ -64,7 +64,7 @@ public:
     QObject *model() { return m_window ? m_window->shell().model() : nullptr; }
     QObject *shell() { return m_window ? &m_window->shell() : nullptr; }
     QObject *settings() { return m_window ? &m_window->settings() : nullptr; }
-    QString dataDir() { return m_dataDir->path(); }
+    Q_INVOKABLE QString dataDir() { return m_dataDir->path(); }
 
 Q_SIGNALS:
     void changed();

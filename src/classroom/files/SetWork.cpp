@@ -6,6 +6,7 @@
 #include "SaveField.h"
 #include "SharedFile.h"
 #include "TaskFile.h"
+#include "WriteFile.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -16,7 +17,6 @@ namespace glassbox::classroom {
 namespace {
 
 constexpr auto setFormat = "glassbox-set";
-constexpr int longestTitle = 200;
 
 Result<SetTask> setTaskIn(const QJsonObject &fields)
 {
@@ -76,6 +76,20 @@ Result<SetWork> SetWork::read(const QByteArray &bytes)
 QByteArray SetWork::bytes() const
 {
     return SharedFile::encode(setFormat, version, encode());
+}
+
+Result<void> SetWork::write(const QString &path) const
+{
+    if (title.trimmed().isEmpty() || title.size() > longestTitle) {
+        return refuse(
+            tr("A set needs a title, of at most %1 characters.").arg(formatDigits(longestTitle)));
+    }
+    if (tasks.isEmpty() || tasks.size() > mostTasks) {
+        return refuse(
+            tr("A set needs at least one task, and at most %1.").arg(formatDigits(mostTasks)));
+    }
+    const QByteArray made = bytes();
+    return read(made).and_then([&](const SetWork &) { return writeFile(path, made); });
 }
 
 Result<SetWork> SetWork::decode(const QJsonObject &fields)

@@ -19,6 +19,7 @@ struct SetTask {
 struct SetWork {
     static constexpr int version = 1;
     static constexpr int mostTasks = 200;
+    static constexpr int longestTitle = 200;
     static constexpr QLatin1String suffix{".glassbox-set"};
 
     /// Pupils' drafts are kept under it, so a set that is mended and given out again keeps them.
@@ -36,6 +37,9 @@ struct SetWork {
     static Result<SetWork> load(const QString &path);
     static Result<SetWork> read(const QByteArray &bytes);
     [[nodiscard]] QByteArray bytes() const;
+
+    /// Refuses a set that `load` would refuse.
+    [[nodiscard]] Result<void> write(const QString &path) const;
 
     // The same without `format` and `version`, for a save that holds a set.
     static Result<SetWork> decode(const QJsonObject &fields);

@@ -14,6 +14,16 @@ Shelf::Shelf(SaveFolder &saves, QObject *parent)
 {
 }
 
+QStringList Shelf::taskTitles() const
+{
+    QStringList titles;
+    for (const SetTask &each : tasks()) {
+        const QString title = each.task.shown(each.task.title).simplified();
+        titles << (titles.contains(title) ? tr("%1 (older)").arg(title) : title);
+    }
+    return titles;
+}
+
 void Shelf::put(SetTask task)
 {
     m_contents.tasks.removeIf([&](const SetTask &each) { return each.task.id == task.task.id; });

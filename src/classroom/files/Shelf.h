@@ -21,6 +21,9 @@ public:
     [[nodiscard]] const QList<SetTask> &tasks() const { return m_contents.tasks; }
     [[nodiscard]] const QList<SetWork> &sets() const { return m_contents.sets; }
 
+    /// In the order of `tasks`. An edited task is a new one, so the earlier says that it is older.
+    [[nodiscard]] QStringList taskTitles() const;
+
     // Each takes the place of one with the same id.
     void put(SetTask task);
     void put(SetWork set);

@@ -7,6 +7,8 @@
 
 #include <toml++/toml.h>
 
+#include <sstream>
+
 namespace glassbox::task {
 
 namespace {
@@ -109,6 +111,20 @@ TaskTable TaskTable::parse(const QString &toml)
 TaskTable TaskTable::ofResource(const QString &path)
 {
     return parse(QString::fromUtf8(QResource(path).uncompressedData()));
+}
+
+QString TaskTable::quoted(const QString &text)
+{
+    // TOML drops a line break after the opening quotes, and `text` one before the closing ones.
+    const QString framed = text.contains(u'\n') ? u'\n' + text + u'\n' : text;
+    const toml::value<std::string> value(framed.toStdString());
+    // toml++ 3.3 would put three single quotes between three single quotes.
+    const toml::format_flags unfit = text.contains(u"'''")
+                                         ? toml::format_flags::allow_literal_strings
+                                         : toml::format_flags::none;
+    std::ostringstream out;
+    out << toml::toml_formatter(value, toml::toml_formatter::default_flags & ~unfit);
+    return QString::fromStdString(out.str());
 }
 
 bool TaskTable::has(const QString &key) const

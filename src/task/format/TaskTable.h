@@ -26,6 +26,9 @@ public:
     /// A file that is built in, and so is known to be valid.
     static TaskTable ofResource(const QString &path);
 
+    /// Any text as a TOML value, which `text` reads back as it was.
+    static QString quoted(const QString &text);
+
     bool has(const QString &key) const;
     bool hasTable(const QString &key) const;
 

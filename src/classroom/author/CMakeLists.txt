@@ -1,0 +1,1 @@
+glassbox_add_folders()

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_author_console USES glassbox_author_make glassbox_program_console)

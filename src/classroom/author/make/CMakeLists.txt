@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_author_make USES glassbox_classroom_files)

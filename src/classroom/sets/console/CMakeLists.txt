@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_sets_console USES glassbox_classroom_files glassbox_task_console)

@@ -1,0 +1,2 @@
+glassbox_add_program_test(test_task_new)
+glassbox_add_program_test(test_examples)

@@ -1,0 +1,2 @@
+glassbox_add_test(tst_set_files USES glassbox_author_make)
+glassbox_add_program_test(test_set_new)
