@@ -9,10 +9,16 @@ Flow {
     property list<shownVariable> variables
 
     readonly property int count: variables.length
-    readonly property int rows: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / Theme.codePx(74)))))
+    // The Projector's large boxes, unless they would take a second row from the code.
+    readonly property real boxScale: count * Theme.codePx(74) <= width ? Theme.codeScale : Theme.scale
+    readonly property int rows: Math.max(1, Math.ceil(count / Math.max(1, Math.floor(width / px(74)))))
     readonly property int columns: Math.max(1, Math.ceil(count / rows))
 
     spacing: Theme.px(4)
+
+    function px(size: real): int {
+        return Math.round(size * boxScale);
+    }
 
     Repeater {
         model: shelf.count
@@ -29,7 +35,7 @@ Flow {
 
             objectName: "variable" + index
             width: Math.floor((shelf.width + shelf.spacing) / shelf.columns) - shelf.spacing
-            height: Theme.codePx(46)
+            height: shelf.px(46)
             radius: Theme.smallRadius
             color: changed ? Theme.sun : ListingColours.shelf
 
@@ -41,20 +47,20 @@ Flow {
             FittedText {
                 y: Theme.px(2)
                 width: box.width
-                height: Theme.codePx(20)
+                height: shelf.px(20)
                 text: box.variable.name
                 color: box.changed ? Theme.ink : ListingColours.muted
-                font.pixelSize: Theme.codePx(12)
+                font.pixelSize: shelf.px(12)
             }
             FittedText {
-                y: Theme.codePx(19)
+                y: shelf.px(19)
                 width: box.width
-                height: Theme.codePx(26)
+                height: shelf.px(26)
                 text: box.showsBefore ? box.variable.before + "→" + box.value : box.value
                 minimumPixelSize: Theme.px(9)
                 elide: Text.ElideRight
                 color: box.changed ? Theme.ink : ListingColours.text
-                font.pixelSize: Theme.codePx(17)
+                font.pixelSize: shelf.px(17)
                 font.bold: true
             }
         }

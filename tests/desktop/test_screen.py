@@ -61,6 +61,16 @@ class Screen(DesktopTest):
         self.assertEqual(window.quit(), 0)
         self.assertEqual(self.open("-geometry", "700x500").geometry()["width"], 700)
 
+    def test_the_menus_keys_work_on_the_projector_which_hides_them(self):
+        window = self.open("--workshop", "--projector")
+        window.find("Projector off")
+        self.assertNotIn("View", [node.name for node in window.accessibles()])
+        self.assertEqual([window.geometry()[side] for side in ("width", "height")], [1024, 768])
+        window.press("ctrl+1", "F3")
+        window.find("Hunger: 0")
+        window.press("F6")
+        window.find("Settings")
+
     def test_about_fits_with_large_text(self):
         window = self.open()
         window.find("Virtual Pet")

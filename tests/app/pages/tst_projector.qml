@@ -113,6 +113,16 @@ PageTest {
         look("projector-trial");
     }
 
+    function test_many_variables_leave_room_for_the_code() {
+        project(["--workshop"]);
+        key(Qt.Key_A, Qt.ControlModifier);
+        type(Array.from("abcdefghijklmnop", name => name + " = 1\n").join(""));
+        key(Qt.Key_F8);
+        step(15);
+        verifyLargeAndWhole();
+        verify(get("listing", "height") >= 7 * get("listingLine0", "height"));
+    }
+
     function test_the_workshop() {
         project(["--workshop"]);
         verify(get("code", "font").pixelSize >= 26 && !shows("openProgram"));
