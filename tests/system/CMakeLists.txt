@@ -1,1 +1,2 @@
 glassbox_add_test(tst_system USES glassbox_system)
+glassbox_add_program_test(test_fonts)
