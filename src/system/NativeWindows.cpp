@@ -57,6 +57,8 @@ BOOL WINAPI restoreCodePageOnBreak(DWORD /*event*/)
 
 void prepareProcess()
 {
+    // A stick that is pulled must give an error, and not the system's own box.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
     // Text mode would add a CR to each line, and end the input at the byte 26, which is in UTF-16's
     // চ.
     for (std::FILE *stream : {stdin, stdout, stderr}) {
