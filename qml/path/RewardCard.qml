@@ -7,13 +7,15 @@ import Glassbox.Ui
 Loader {
     id: slot
 
+    property bool onPath: true // The open task is one of the path's.
+
     readonly property lessonSummary lesson: LearningPath.lessons[Math.max(0, LearningPath.justFinished)]
     //: %1 is a thing, such as "Toy train".
     readonly property string sentence: qsTr("You earned: %1").arg(lesson.thingName)
 
     signal visited // The learner wants to see the thing in Play.
 
-    active: LearningPath.justFinished >= 0
+    active: onPath && LearningPath.justFinished >= 0
     visible: active
 
     sourceComponent: Card {

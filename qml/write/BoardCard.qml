@@ -83,7 +83,8 @@ Card {
         chosen: card.board.chosen
         onPicked: index => {
             card.board.choose(index);
-            card.model.check();
+            if (!card.model.inTest)
+                card.model.check();
         }
     }
     Tiles {

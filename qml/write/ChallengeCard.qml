@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Glassbox.Path
 import Glassbox.Ui
 import Glassbox.Write
 
@@ -13,13 +14,20 @@ Card {
     property bool holdsHints
     property bool spacious
 
+    readonly property Errand errand: model.errand ?? LearningPath.errand
+
     signal hinted
 
     spacing: Theme.smallGap
 
+    ErrandRow {
+        visible: card.holdsRow && card.errand !== null
+        errand: card.errand
+        inTest: card.model.inTest
+    }
     ChallengeRow {
         Layout.fillWidth: true
-        visible: card.holdsRow
+        visible: card.holdsRow && card.errand === null
         named: card.spacious
         model: card.model
     }
@@ -34,6 +42,7 @@ Card {
         }
         Button {
             objectName: "hint"
+            visible: card.model.hintsLeft > 0 || card.model.hints.length > 0 || card.model.errand === null
             implicitHeight: Theme.px(34)
             text: card.model.hints.length > 0 ? qsTr("Another hint") : qsTr("Hint")
             iconName: "hint"

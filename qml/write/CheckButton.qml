@@ -11,10 +11,12 @@ Button {
     property bool isLong
 
     readonly property bool running: model.runner.running
+    readonly property string purpose: !model.inTest ? qsTr("Check")
+        : model.standing === WriteModel.Refused ? qsTr("Go on anyway") : qsTr("Save and go on")
 
     objectName: "check"
-    text: isLong ? qsTr("Checking: %1%. Cancel").arg(Format.digits(Math.floor(model.runner.progress * 100))) : qsTr("Check")
-    iconName: isLong ? "stop" : "check"
+    text: isLong ? qsTr("Checking: %1%. Cancel").arg(Format.digits(Math.floor(model.runner.progress * 100))) : purpose
+    iconName: isLong ? "stop" : model.inTest ? "next" : "check"
     key: isLong ? "Esc" : "Ctrl+Enter"
     primary: wanted && !isLong && model.standing !== WriteModel.Solved
     focusPolicy: Qt.TabFocus

@@ -21,6 +21,10 @@ Card {
         editor.takeFocus();
     }
 
+    function hideChart(): void {
+        chart.checked = false;
+    }
+
     function showProblem(): void {
         if (draft.problemEnd > draft.problemStart && !draft.asRead)
             editor.select(draft.problemStart, draft.problemEnd);

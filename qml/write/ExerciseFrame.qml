@@ -11,6 +11,7 @@ FocusScope {
 
     required property WriteModel model
     default property alias scene: stage.data // Fill it with `anchors.fill: parent`.
+    property bool hasScene: true
     property bool showsOutput
     property bool prefersTyping
 
@@ -99,7 +100,7 @@ FocusScope {
 
                 CheckButton {
                     Layout.fillWidth: true
-                    visible: !frame.predicts
+                    visible: !frame.predicts || frame.model.inTest
                     // Until something has been changed, the next action is on the card above.
                     wanted: frame.model.draft.text !== frame.model.starter
                     model: frame.model
@@ -141,6 +142,7 @@ FocusScope {
                     id: stage
 
                     objectName: "stage"
+                    visible: frame.hasScene
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredHeight: Theme.px(frame.showsOutput ? 250 : 200)
@@ -152,7 +154,7 @@ FocusScope {
                 }
                 ConsolePane {
                     Layout.fillWidth: true
-                    Layout.preferredHeight: Theme.px(92)
+                    Layout.preferredHeight: Theme.px(frame.hasScene ? 92 : 180)
                     visible: frame.showsOutput
                     inspector: frame.playback.inspector
                     takesInput: false
@@ -183,6 +185,10 @@ FocusScope {
                     offersTrial: false
                     onTold: Qt.callLater(verdict.focusNext)
                     onMovedOn: Qt.callLater(() => answer.nextItemInFocusChain().forceActiveFocus(Qt.OtherFocusReason))
+                }
+                Item {
+                    Layout.fillHeight: true
+                    visible: !frame.hasScene
                 }
             }
         }

@@ -10,6 +10,7 @@ InsideFrame {
 
     required property WriteModel model
     readonly property Trial trial: model.trial
+    property bool addsConsole: true
     property bool talks // Its console shows before it has printed anything.
 
     inspector: trial.inspector
@@ -20,7 +21,7 @@ InsideFrame {
     inputs: Loader {
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.px(frame.talks ? 190 : 120)
-        active: !frame.detailed && (frame.talks || frame.inspector.terminal.awaitsInput || frame.inspector.terminal.text !== "")
+        active: frame.addsConsole && !frame.detailed && (frame.talks || frame.inspector.terminal.awaitsInput || frame.inspector.terminal.text !== "")
         visible: active
         sourceComponent: ConsolePane {
             inspector: frame.inspector

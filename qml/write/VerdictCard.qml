@@ -11,6 +11,7 @@ Card {
     required property WriteModel model
     required property bool offersTrial
 
+    readonly property Errand errand: model.errand ?? LearningPath.errand
     readonly property bool solved: model.standing === WriteModel.Solved
     readonly property bool leavesGame: model.onlyHarderLeft && !LearningPath.lessons[LearningPath.here].finished
     readonly property bool unsolved: model.standing === WriteModel.Unsolved
@@ -90,12 +91,16 @@ Card {
             id: next
 
             objectName: "nextChallenge"
-            visible: card.solved && (card.model.nextUnsolved >= 0 || card.leavesGame)
+            visible: card.solved && (card.errand !== null || card.model.nextUnsolved >= 0 || card.leavesGame)
             //: Opens the next challenge.
             text: qsTr("Next")
             iconName: "next"
             primary: true
             onClicked: {
+                if (card.errand) {
+                    card.errand.goOn();
+                    return;
+                }
                 card.movedOn();
                 if (card.leavesGame)
                     LearningPath.open(LearningPath.here);
@@ -113,6 +118,7 @@ Card {
         id: reward
 
         Layout.fillWidth: true
+        onPath: card.model.errand === null
         onVisited: card.model.visitPlay()
     }
     Button {
@@ -140,7 +146,7 @@ Card {
     }
     Label {
         Layout.fillWidth: true
-        visible: card.solved && card.model.nextUnsolved < 0
+        visible: card.solved && card.model.nextUnsolved < 0 && card.errand === null
         text: qsTr("You have solved every challenge of this game.")
         font.bold: true
     }

@@ -45,6 +45,11 @@ FocusScope {
             side.scrollToTopOf(verdict);
     }
 
+    function showResults(): void {
+        editor.hideChart();
+        Qt.callLater(() => (narrow ? whole : side).reveal(resultColumn));
+    }
+
     function showChart(): void {
         (narrow ? whole : side).reveal(chart);
     }

@@ -8,6 +8,7 @@
 
 namespace glassbox {
 
+class Game;
 class SaveFolder;
 
 namespace task {
@@ -33,6 +34,9 @@ struct ActivityContext {
 
     /// The games' judges, for `task::judgeFor`.
     std::function<std::shared_ptr<const task::Judge>(const task::Task &)> judges = {};
+
+    /// The game with that id, or null.
+    std::function<const Game *(const QString &id)> gameNamed = {};
 };
 
 /// What the home screen opens: a Game, or a tool. Its model is made, and its QML loaded, only then.

@@ -45,6 +45,24 @@ void LearningPath::open(int lesson)
     Q_EMIT taskChosen(chosen.game, m_progress.nextTaskOf(chosen));
 }
 
+void LearningPath::send(Errand *errand, const QString &game, const QString &taskId)
+{
+    Q_EMIT taskChosen(game, taskId);
+    m_errand = errand;
+    m_errandGame = game;
+    connect(errand, &Errand::ended, this, &LearningPath::cameBack, Qt::UniqueConnection);
+    Q_EMIT errandChanged();
+}
+
+void LearningPath::followGame(const QString &game)
+{
+    if (m_errand && game != m_errandGame) {
+        m_errand->disconnect(this);
+        m_errand = nullptr;
+        Q_EMIT errandChanged();
+    }
+}
+
 void LearningPath::refresh()
 {
     m_lessons.resize(m_progress.lessons().size());

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "Errand.h"
 #include "PathProgress.h"
 
+#include <QPointer>
 #include <QtQml/qqmlregistration.h>
 
 class QJSEngine;
@@ -37,6 +39,7 @@ class LearningPath : public QObject {
     Q_PROPERTY(QList<glassbox::path::LessonSummary> lessons READ lessons NOTIFY changed)
     Q_PROPERTY(int here READ here NOTIFY changed)
     Q_PROPERTY(int justFinished READ justFinished NOTIFY changed)
+    Q_PROPERTY(glassbox::path::Errand *errand READ errand NOTIFY errandChanged)
 
 public:
     LearningPath(SaveFolder &saves, const QStringList &games);
@@ -53,18 +56,32 @@ public:
     /// Asks for the lesson's first unsolved task. Continue is `open(here)`.
     Q_INVOKABLE void open(int lesson);
 
+    /// Asks for that task. It is path work like any other, but its page leads back.
+    Q_INVOKABLE void send(glassbox::path::Errand *errand, const QString &game,
+                          const QString &taskId);
+    [[nodiscard]] Errand *errand() const { return m_errand; }
+
+    /// Call it with the open game's id, or nothing. An errand is over once its game is left.
+    void followGame(const QString &game);
+
     /// Call it when the language changes.
     void refresh();
 
 Q_SIGNALS:
     void changed();
     void taskChosen(const QString &game, const QString &taskId);
+    void errandChanged();
+
+    /// The learner wants to be where the errand began.
+    void cameBack();
 
 private:
     [[nodiscard]] LessonSummary summaryOf(int index) const;
 
     PathProgress m_progress;
     QList<LessonSummary> m_lessons;
+    QPointer<Errand> m_errand;
+    QString m_errandGame;
 };
 
 } // namespace glassbox::path

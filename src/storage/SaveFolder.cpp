@@ -32,6 +32,7 @@ void SaveFolder::open(const QString &path)
     finishWriting();
     m_writer.reset();
     m_pupil.reset();
+    m_current.clear();
     m_told.clear();
     m_notices.clear();
     m_path = path.isEmpty() ? QString() : QDir(path).absolutePath();
@@ -73,6 +74,7 @@ std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int versi
             Q_EMIT noticesChanged();
         }
     }
+    m_current.insert(name, found.fields);
     if (found.fields) {
         Q_EMIT loaded(name, *found.fields);
     }
@@ -82,6 +84,7 @@ std::optional<QJsonObject> SaveFolder::loadFields(const QString &name, int versi
 void SaveFolder::save(const QString &name, int version, const QJsonObject &fields)
 {
     writeAfter([this, name, bytes = encodeSave(version, fields)] { m_writer->put(name, bytes); });
+    m_current[name].emplace(fields).insert("version", version);
     Q_EMIT saved(name, fields);
 }
 

@@ -41,15 +41,32 @@ public:
         return fields ? decode(*fields) : std::nullopt;
     }
 
+    /// What this run last loaded or saved under that name, even if the disk has not taken it.
+    /// Only a save that it has not met is loaded.
+    template <class Decode>
+    auto current(const QString &name, int version, const Decode &decode)
+    {
+        if (!m_current.contains(name)) {
+            return load(name, version, decode);
+        }
+        const std::optional<QJsonObject> fields = m_current.value(name);
+        return fields ? decode(*fields) : std::nullopt;
+    }
+
     /// Returns at once: the disk is written on another thread, so a slow one holds up no key.
     /// Load a save first, since one that was not loaded is never replaced.
     void save(const QString &name, int version, const QJsonObject &fields);
 
-    // The same two, for a type that has a `fileName`, a `version`, `decode` and `encode`.
+    // The same three, for a type that has a `fileName`, a `version`, `decode` and `encode`.
     template <class Save>
     std::optional<Save> load()
     {
         return load(Save::fileName, Save::version, Save::decode);
+    }
+    template <class Save>
+    std::optional<Save> current()
+    {
+        return current(Save::fileName, Save::version, Save::decode);
     }
     template <class Save>
     void save(const Save &state)
@@ -97,6 +114,7 @@ private:
     QMutex m_mutex;
     SaveWriter::Report m_report; ///< Guarded by m_mutex.
 
+    QHash<QString, std::optional<QJsonObject>> m_current;
     std::optional<SaveNotice> m_trouble;
     QList<SaveNotice> m_notices;
     QList<SaveNotice> m_told;

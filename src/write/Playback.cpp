@@ -1,6 +1,5 @@
 #include "Playback.h"
 
-#include "CaseReplay.h"
 #include "CodeWords.h"
 #include "TrialRecording.h"
 
@@ -21,23 +20,11 @@ void Playback::load(program::Tree tree, const task::CaseRules &rules, const task
 {
     constexpr Position mostLines = 400;
     stop();
-    QStringList inputs;
-    std::ranges::transform(shown.inputs, std::back_inserter(inputs), task::textOf);
-    for (std::size_t at = 0; at < shown.given.size(); ++at) {
-        if (rules.given[at].canBeRead) {
-            inputs.prepend(task::textOf(shown.given[at]));
-        }
-    }
-    const auto give = [given = shown.given](program::Machine &machine) {
-        for (std::size_t at = 0; at < given.size(); ++at) {
-            machine.setGlobal(int(at), task::valueIn(machine, given[at]));
-        }
-    };
     inside::SourceCode source(std::move(tree));
     source.showNamesAs([](const QString &name, Dialect notation) {
         return notation == Dialect::Pseudocode ? task::localWord(name) : name;
     });
-    m_recording.open(std::move(source), {.draws = shown.draws, .inputs = inputs, .prepare = give});
+    m_recording.open(std::move(source), startOfCase(rules, shown));
     while (m_recording.last() < mostLines && m_recording.extend()) {
     }
     m_end = std::min(m_recording.last(), mostLines);

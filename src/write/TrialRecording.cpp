@@ -1,5 +1,6 @@
 #include "TrialRecording.h"
 
+#include "CaseReplay.h"
 #include "Numbers.h"
 
 #include <cmath>
@@ -7,6 +8,23 @@
 namespace glassbox::write {
 
 using inside::Moment;
+
+inside::Recording::Start startOfCase(const task::CaseRules &rules, const task::Case &shown)
+{
+    QStringList inputs;
+    std::ranges::transform(shown.inputs, std::back_inserter(inputs), task::textOf);
+    for (std::size_t at = 0; at < shown.given.size(); ++at) {
+        if (rules.given[at].canBeRead) {
+            inputs.prepend(task::textOf(shown.given[at]));
+        }
+    }
+    const auto give = [given = shown.given](program::Machine &machine) {
+        for (std::size_t at = 0; at < given.size(); ++at) {
+            machine.setGlobal(int(at), task::valueIn(machine, given[at]));
+        }
+    };
+    return {.draws = shown.draws, .inputs = inputs, .prepare = give};
+}
 
 inside::Position TrialRecording::reachParting(const task::Counterexample &found)
 {

@@ -9,6 +9,9 @@ namespace glassbox::write {
 /// A number or a truth value. A fraction is rounded.
 std::optional<answers::Whole> wholeIn(const inside::Value &value);
 
+/// The start of a whole program's run on that case.
+inside::Recording::Start startOfCase(const task::CaseRules &rules, const task::Case &shown);
+
 /// A run of the learner's own answer. Each game derives its own, which says when the answer runs.
 class TrialRecording : public inside::Recording {
 public:

@@ -17,6 +17,17 @@ QStringList idsOf(const QList<Challenge> &challenges)
     return ids;
 }
 
+WriteSave draftsUnder(const Terms &terms)
+{
+    std::optional<WriteSave> found;
+    if (SaveFolder *saves = terms.saves) {
+        // Each task of a set has a model of its own, so an earlier one may have left unsaved work.
+        found = terms.errand ? saves->current(terms.saveName, WriteSave::version, WriteSave::decode)
+                             : saves->load(terms.saveName, WriteSave::version, WriteSave::decode);
+    }
+    return found.value_or(WriteSave());
+}
+
 } // namespace
 
 QList<Challenge> challengesOf(const QString &game, const task::JudgeMaker &makeJudge)
@@ -30,20 +41,31 @@ QList<Challenge> challengesOf(const QString &game, const task::JudgeMaker &makeJ
 
 WriteModel::WriteModel(GameModel &game, SaveFolder &saves, QString saveName,
                        QList<Challenge> challenges)
+    : WriteModel(game, Terms{&saves, std::move(saveName)}, std::move(challenges))
+{
+}
+
+WriteModel::WriteModel(GameModel &game, Terms terms, QList<Challenge> challenges)
     : QObject(&game)
     , m_game(game)
-    , m_saves(saves)
-    , m_saveName(std::move(saveName))
-    , m_save(saves.load(m_saveName, WriteSave::version, WriteSave::decode).value_or(WriteSave()))
+    , m_terms(std::move(terms))
+    , m_save(draftsUnder(m_terms))
     , m_challenges(std::move(challenges))
     , m_lessons(idsOf(m_challenges))
 {
     m_saveSoon.setSingleShot(true);
     m_saveSoon.setInterval(std::chrono::milliseconds(500));
     connect(&m_saveSoon, &QTimer::timeout, this, &WriteModel::save);
-    connect(&saves, &SaveFolder::aboutToFlush, this, &WriteModel::saveIfWaiting);
+    if (m_terms.saves != nullptr) {
+        connect(m_terms.saves, &SaveFolder::aboutToFlush, this, &WriteModel::saveIfWaiting);
+    }
+    connect(&game, &GameModel::showingChanged, this, &WriteModel::saveIfWaiting);
     connect(&m_draft, &Draft::edited, this, &WriteModel::keepDraft);
     connect(&m_mistake, &MistakeHints::hinted, &game, &GameModel::announced);
+    connect(&m_mistake, &MistakeHints::hinted, this, [this] {
+        ++m_save.attempts[m_save.current].mistakeHints;
+        saveSoon();
+    });
     connect(&game, &GameModel::viewChanged, this,
             [this] { m_isTrying = m_isTrying && m_game.view() == GameModel::View::Inside; });
     connect(&game, &GameModel::viewChanged, &m_playback, &Playback::finish);
@@ -51,7 +73,7 @@ WriteModel::WriteModel(GameModel &game, SaveFolder &saves, QString saveName,
     connect(&game, &GameModel::languageChanged, this, &WriteModel::retranslate);
 
     const auto saved = std::ranges::find(m_challenges, m_save.current,
-                                         [](const Challenge &each) { return each.task.savedId(); });
+                                         [this](const Challenge &each) { return savedIdOf(each); });
     open(saved == m_challenges.end() ? m_lessons.first()
                                      : static_cast<int>(saved - m_challenges.begin()));
     openWantedTask();
@@ -71,7 +93,27 @@ QString WriteModel::pageName() const
 
 bool WriteModel::isExercise() const
 {
-    return openTask().isPrinted() || openTask().form == task::Form::Predict;
+    const task::Task &task = openTask();
+    const bool hasPieces = task.form == task::Form::Order || !task.tiles.isEmpty();
+    return task.isPrinted() || task.form == task::Form::Predict
+           || (!task.isBuiltIn && task.cases && hasPieces);
+}
+
+QString WriteModel::savedIdOf(const Challenge &each) const
+{
+    return errand() ? each.task.id : each.task.savedId();
+}
+
+// A set may have been practice before it was given out again as a test.
+Attempt WriteModel::attemptAt(const QString &savedId) const
+{
+    Attempt known = m_save.attempts.value(savedId);
+    if (isTest()) {
+        known.hintsShown = 0;
+        known.solved = false;
+        known.passing.reset();
+    }
+    return known;
 }
 
 void WriteModel::setCurrent(int index)
@@ -97,7 +139,7 @@ void WriteModel::openWantedTask()
 void WriteModel::open(int index)
 {
     m_current = index;
-    m_save.current = challenge().task.savedId();
+    m_save.current = savedIdOf(challenge());
     dropVerdict();
     showKeys();
     loadDraft(attempt().draft, attempt().notation);
@@ -184,12 +226,28 @@ void WriteModel::setNotation(int index)
 {
     const task::Notation chosen =
         challenge().judge->notations().value(index, m_draft.answer().notation);
-    if (isWholeProgram() && chosen != m_draft.answer().notation) {
-        switchDraft(chosen);
-    } else {
+    const bool isPicked = openTask().form == task::Form::Predict
+                          || (openTask().form == task::Form::Gap && openTask().isPrinted());
+    if (!isWholeProgram() || chosen == m_draft.answer().notation) {
         m_draft.setNotation(chosen);
+    } else if (isTest() && isPicked) {
+        carryPick(chosen);
+    } else {
+        switchDraft(chosen);
     }
     Q_EMIT notationChanged();
+}
+
+/// Every draft is marked, so a pick for each notation would be three guesses.
+void WriteModel::carryPick(task::Notation notation)
+{
+    const int picked = m_board.chosen();
+    m_save.attempts[m_save.current].otherDrafts.clear();
+    loadDraft(std::nullopt, notation);
+    if (picked >= 0) {
+        openTask().form == task::Form::Gap ? m_board.putTile(picked) : m_board.choose(picked);
+    }
+    keepDraft();
 }
 
 void WriteModel::switchDraft(task::Notation notation)
@@ -223,7 +281,7 @@ QStringList WriteModel::hints() const
 
 int WriteModel::hintsLeft() const
 {
-    return static_cast<int>(challenge().task.hints.size() - hints().size());
+    return isTest() ? 0 : static_cast<int>(challenge().task.hints.size() - hints().size());
 }
 
 void WriteModel::showHint()
@@ -240,7 +298,7 @@ QList<bool> WriteModel::solvedMarks() const
 {
     QList<bool> marks;
     for (const Challenge &each : m_challenges) {
-        marks += m_save.attempts.value(each.task.savedId()).solved;
+        marks += attemptAt(savedIdOf(each)).solved;
     }
     return marks;
 }
@@ -286,9 +344,7 @@ void WriteModel::keepDraft()
     Attempt &kept = m_save.attempts[m_save.current];
     kept.draft = m_draft.text() == starter() ? std::nullopt : std::optional(m_draft.text());
     kept.notation = m_draft.answer().notation;
-    if (!m_saveSoon.isActive()) {
-        m_saveSoon.start();
-    }
+    saveSoon();
 }
 
 bool WriteModel::refuseUnreadable()
@@ -302,6 +358,14 @@ bool WriteModel::refuseUnreadable()
 
 void WriteModel::check()
 {
+    if (isTest()) {
+        if (m_standing == Standing::Refused || !refuseUnreadable()) {
+            errand()->goOn();
+        }
+        return;
+    }
+    ++m_save.attempts[m_save.current].tries;
+    saveSoon();
     if (refuseUnreadable()) {
         return;
     }
@@ -333,7 +397,8 @@ void WriteModel::finishCheck(const task::Outcome &outcome)
     setStanding(!outcome          ? Standing::Refused
                 : outcome->solved ? Standing::Solved
                                   : Standing::Unsolved);
-    if (outcome && stageProgram(m_board.programText())) {
+    const bool hasStage = errand() == nullptr || isExercise();
+    if (outcome && hasStage && stageProgram(m_board.programText())) {
         m_playback.play();
     }
     Q_EMIT verdictChanged();
@@ -375,7 +440,16 @@ void WriteModel::retranslate()
 void WriteModel::save()
 {
     m_saveSoon.stop();
-    m_saves.save(m_saveName, WriteSave::version, m_save.encode());
+    if (m_terms.saves != nullptr) {
+        m_terms.saves->save(m_terms.saveName, WriteSave::version, m_save.encode());
+    }
+}
+
+void WriteModel::saveSoon()
+{
+    if (!m_saveSoon.isActive()) {
+        m_saveSoon.start();
+    }
 }
 
 void WriteModel::saveIfWaiting()

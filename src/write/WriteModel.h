@@ -4,6 +4,7 @@
 #include "CheckRunner.h"
 #include "Draft.h"
 #include "EditHistory.h"
+#include "Errand.h"
 #include "LessonTasks.h"
 #include "LineBoard.h"
 #include "MistakeHints.h"
@@ -29,6 +30,14 @@ struct Challenge {
 /// The built-in tasks of a game, with their judges.
 QList<Challenge> challengesOf(const QString &game, const task::JudgeMaker &makeJudge);
 
+/// How challenges are worked on, and where that work is kept.
+struct Terms {
+    SaveFolder *saves = nullptr; ///< Null if nothing is saved.
+    QString saveName = {};
+    path::Errand *errand = nullptr; ///< For a task that is no game's, and so is not on the path.
+    bool isTest = false;            ///< No hints and no verdicts. It needs an errand.
+};
+
 /// The Write your own view of one game: its challenges, drafts, hints and checks.
 /// A game derives from it, and adds what its result panel shows of `verdict()`.
 class WriteModel : public QObject {
@@ -43,6 +52,8 @@ class WriteModel : public QObject {
     Q_PROPERTY(glassbox::write::MistakeHints *mistake READ mistake CONSTANT)
     Q_PROPERTY(glassbox::write::LineBoard *board READ board CONSTANT)
     Q_PROPERTY(glassbox::write::Playback *playback READ playback CONSTANT)
+    Q_PROPERTY(glassbox::path::Errand *errand READ errand CONSTANT)
+    Q_PROPERTY(bool inTest READ isTest CONSTANT)
     Q_PROPERTY(glassbox::write::OpenLesson lesson READ lesson NOTIFY challengeChanged)
     Q_PROPERTY(bool onlyHarderLeft READ isOnlyHarderLeft NOTIFY progressChanged)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY challengeChanged)
@@ -70,7 +81,11 @@ public:
 
     /// There must be at least one challenge.
     WriteModel(GameModel &game, SaveFolder &saves, QString saveName, QList<Challenge> challenges);
+    WriteModel(GameModel &game, Terms terms, QList<Challenge> challenges);
     ~WriteModel() override;
+
+    [[nodiscard]] path::Errand *errand() const { return m_terms.errand; }
+    [[nodiscard]] bool isTest() const { return m_terms.isTest; }
 
     Draft *draft() { return &m_draft; }
     CheckRunner *runner() { return &m_runner; }
@@ -118,6 +133,8 @@ public:
     /// Makes that answer the draft again, as an edit that can be undone.
     Q_INVOKABLE void bringBackPassing();
 
+    /// In a test nothing is judged: it goes on to the next task, after one warning if the answer
+    /// cannot be read.
     Q_INVOKABLE void check();
     [[nodiscard]] Standing standing() const { return m_standing; }
 
@@ -137,7 +154,7 @@ public:
     Q_INVOKABLE void stepInPlace();
 
     // These open the answer in the game's Look inside view, unless it cannot be read.
-    Q_INVOKABLE void runMine();
+    Q_INVOKABLE virtual void runMine();
     Q_INVOKABLE void stepMine();
     Q_INVOKABLE void stepCase();
 
@@ -171,7 +188,10 @@ protected:
 
     [[nodiscard]] const task::Submission &answer() const { return m_draft.answer(); }
 
-    /// Whether the open challenge is one of the lessons' small programs.
+    /// Shows why the answer cannot be read, if it cannot.
+    bool refuseUnreadable();
+
+    /// Whether the open challenge is a small program, which is worked on as lines and tiles.
     [[nodiscard]] bool isExercise() const;
     [[nodiscard]] const task::Task &openTask() const { return challenge().task; }
     [[nodiscard]] const QList<Challenge> &challenges() const { return m_challenges; }
@@ -188,12 +208,16 @@ protected:
 
 private:
     [[nodiscard]] const Challenge &challenge() const { return m_challenges[m_current]; }
-    [[nodiscard]] Attempt attempt() const { return m_save.attempts.value(m_save.current); }
+    [[nodiscard]] QString savedIdOf(const Challenge &each) const;
+
+    /// As far as the learner may know of it.
+    [[nodiscard]] Attempt attemptAt(const QString &savedId) const;
+    [[nodiscard]] Attempt attempt() const { return attemptAt(m_save.current); }
     void open(int index);
     void openWantedTask();
     void loadDraft(const std::optional<QString> &text, task::Notation notation);
     void switchDraft(task::Notation notation);
-    bool refuseUnreadable();
+    void carryPick(task::Notation notation);
     void openTrial(const std::function<void(Trial &)> &begin);
     void dropVerdict();
     bool stageProgram(const QString &text);
@@ -204,11 +228,11 @@ private:
     void retranslate();
     void showKeys();
     void save();
+    void saveSoon();
     void saveIfWaiting();
 
     GameModel &m_game;
-    SaveFolder &m_saves;
-    QString m_saveName;
+    Terms m_terms;
     WriteSave m_save;
     QTimer m_saveSoon;
     QList<Challenge> m_challenges;

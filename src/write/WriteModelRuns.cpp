@@ -38,6 +38,9 @@ bool WriteModel::stageProgram(const QString &text)
 
 void WriteModel::stepInPlace()
 {
+    if (isTest() && openTask().form == task::Form::Predict) {
+        return;
+    }
     if (m_isAnswerStaged || (!refuseUnreadable() && stageProgram(m_board.programText()))) {
         m_playback.step();
         Q_EMIT m_game.announced(m_playback.inspector()->narrator()->spoken());

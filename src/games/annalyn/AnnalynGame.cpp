@@ -1,6 +1,7 @@
 #include "AnnalynCommands.h"
 #include "AnnalynModel.h"
 #include "AnnalynTaskJudge.h"
+#include "AnnalynTrial.h"
 #include "Game.h"
 
 namespace glassbox::annalyn {
@@ -16,6 +17,15 @@ public:
     task::JudgePointer judgeOf(const task::Task &task) const override
     {
         return AnnalynTaskJudge::make(task);
+    }
+
+    std::unique_ptr<write::Trial> trialOf(GameModel &host, const task::Judge &judge,
+                                          const task::Submission &answer,
+                                          bool isTest) const override
+    {
+        auto trial = AnnalynTrial::of(host, judge, answer, Rule::FastAttack, {});
+        trial->setJudging(!isTest);
+        return trial;
     }
 
     ActivityInfo info() const override

@@ -21,6 +21,13 @@ public:
         return HiLoTaskJudge::make(task);
     }
 
+    std::unique_ptr<write::Trial> trialOf(GameModel &host, const task::Judge &judge,
+                                          const task::Submission &answer,
+                                          bool /*isTest*/) const override
+    {
+        return HiLoWriteModel::trialOf(host, judge, answer);
+    }
+
     [[nodiscard]] ActivityInfo info() const override
     {
         return {

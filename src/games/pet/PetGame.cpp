@@ -40,6 +40,13 @@ public:
         return PetTaskJudge::make(task);
     }
 
+    std::unique_ptr<write::Trial> trialOf(GameModel &host, const task::Judge &judge,
+                                          const task::Submission &answer,
+                                          bool /*isTest*/) const override
+    {
+        return PetWriteModel::trialOf(host, judge, answer, Interval::usual);
+    }
+
     ActivityInfo info() const override
     {
         return {.title = tr("Virtual Pet"),

@@ -43,6 +43,12 @@ QJsonObject encodeDrafts(const QMap<Notation, QString> &drafts)
     return fields;
 }
 
+// Saves from before these were counted have none.
+int countIn(const SaveField &field)
+{
+    return field.isAbsent() ? 0 : int(field.number(0, std::numeric_limits<int>::max() / 2));
+}
+
 Attempt attemptIn(const SaveField &in, int version)
 {
     constexpr int mostHints = 100;
@@ -51,7 +57,9 @@ Attempt attemptIn(const SaveField &in, int version)
                     static_cast<int>(in["hints"].number(0, mostHints)),
                     in["solved"].truth(),
                     std::nullopt,
-                    draftsIn(in["otherDrafts"])};
+                    draftsIn(in["otherDrafts"]),
+                    countIn(in["tries"]),
+                    countIn(in["mistakeHints"])};
     if (const SaveField passing = in["passing"]; !passing.isAbsent()) {
         attempt.passing = PassingAnswer{passing["text"].text(), notationIn(passing["notation"]),
                                         passing["checked"].truth()};
@@ -68,6 +76,12 @@ QJsonObject WriteSave::encode() const
     QJsonObject challenges;
     for (auto entry = attempts.begin(); entry != attempts.end(); ++entry) {
         QJsonObject fields{{"hints", entry->hintsShown}, {"solved", entry->solved}};
+        if (entry->tries > 0) {
+            fields["tries"] = entry->tries;
+        }
+        if (entry->mistakeHints > 0) {
+            fields["mistakeHints"] = entry->mistakeHints;
+        }
         if (entry->draft) {
             fields["draft"] = *entry->draft;
         }

@@ -30,6 +30,9 @@ struct Attempt {
     /// A whole program's drafts in the notations that are not the chosen one.
     QMap<task::Notation, QString> otherDrafts = {};
 
+    int tries = 0;        ///< How often it was checked.
+    int mistakeHints = 0; ///< Those about a wrong answer, which come beside the task's own.
+
     bool operator==(const Attempt &) const = default;
 };
 

@@ -12,6 +12,22 @@ AnnalynTrial::AnnalynTrial(GameModel &game, AnnalynTrialRecording::Functions fun
 {
 }
 
+std::unique_ptr<AnnalynTrial> AnnalynTrial::of(GameModel &game, const task::Judge &judge,
+                                               const task::Submission &answer, Rule rule,
+                                               Facts facts)
+{
+    AnnalynTrialRecording::Functions functions;
+    if (const auto *ofOneRule = dynamic_cast<const AnnalynTaskJudge *>(&judge)) {
+        rule = ofOneRule->goal().rule;
+        functions.emplace(rule, ofOneRule->read(answer).value());
+    } else {
+        for (const Rule each : allRules) {
+            functions.emplace(each, AllRulesJudge::functionFor(each, answer).value());
+        }
+    }
+    return std::make_unique<AnnalynTrial>(game, std::move(functions), rule, facts);
+}
+
 void AnnalynTrial::setRule(int index)
 {
     if (const Rule chosen = allRules.at(std::size_t(index));
@@ -30,6 +46,9 @@ QList<TruthRow> AnnalynTrial::rows() const
 QString AnnalynTrial::outcome() const
 {
     const std::optional<bool> result = recording().result();
+    if (result && !m_judges) {
+        return *result ? tr("Here your answer gives true.") : tr("Here your answer gives false.");
+    }
     return result
                ? MarkingWording::outcomeIn(m_camp.facts(), {m_rule, *result ? ~Column() : Column()})
                : m_camp.description();
@@ -37,7 +56,7 @@ QString AnnalynTrial::outcome() const
 
 bool AnnalynTrial::isMistaken() const
 {
-    return recording().result() == !allows(m_rule, m_camp.facts());
+    return m_judges && recording().result() == !allows(m_rule, m_camp.facts());
 }
 
 void AnnalynTrial::switchFact(int index)
@@ -78,7 +97,7 @@ inside::Position AnnalynTrial::startCase(const task::Verdict &verdict)
 void AnnalynTrial::redraw()
 {
     const Facts facts = recording().factsAt(recording().now());
-    if (recording().result().value_or(false)) {
+    if (m_judges && recording().result().value_or(false)) {
         m_camp.showTrying(facts, m_rule);
     } else {
         m_camp.show(facts);

@@ -24,6 +24,13 @@ public:
     AnnalynTrial(GameModel &game, AnnalynTrialRecording::Functions functions, Rule rule,
                  Facts facts);
 
+    /// `rule` is the one to begin with, if the answer has all four.
+    static std::unique_ptr<AnnalynTrial> of(GameModel &game, const task::Judge &judge,
+                                            const task::Submission &answer, Rule rule, Facts facts);
+
+    /// If not, it says what the answer gives, but Annalyn stays where she is.
+    void setJudging(bool judges) { m_judges = judges; }
+
     CampModel *camp() { return &m_camp; }
 
     /// A place in the camp's `actions`. A rule that the learner has not written is passed over.
@@ -61,6 +68,7 @@ private:
     Facts m_start;
     std::optional<Column> m_column; ///< Nothing if the rule fails on some row.
     bool m_isPredicting = false;
+    bool m_judges = true;
     CampModel m_camp{this};
 };
 

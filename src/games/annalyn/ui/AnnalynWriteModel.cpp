@@ -90,15 +90,7 @@ bool AnnalynWriteModel::hasCase() const
 
 std::unique_ptr<write::Trial> AnnalynWriteModel::makeTrial(GameModel &game)
 {
-    AnnalynTrialRecording::Functions functions;
-    if (const auto *ofOneRule = judge<AnnalynTaskJudge>()) {
-        functions.emplace(rule(), ofOneRule->read(answer()).value());
-    } else {
-        for (const Rule each : allRules) {
-            functions.emplace(each, AllRulesJudge::functionFor(each, answer()).value());
-        }
-    }
-    return std::make_unique<AnnalynTrial>(game, std::move(functions), rule(), m_camp.facts());
+    return AnnalynTrial::of(game, *judge<task::Judge>(), answer(), rule(), m_camp.facts());
 }
 
 /// Annalyn goes once the program has ended with `go` true.

@@ -70,14 +70,20 @@ bool HiLoWriteModel::hasCase() const
 
 std::unique_ptr<write::Trial> HiLoWriteModel::makeTrial(GameModel &game)
 {
-    if (const auto *terms = judge<HiLoTaskJudge>()) {
+    return trialOf(game, *judge<task::Judge>(), answer());
+}
+
+std::unique_ptr<write::Trial> HiLoWriteModel::trialOf(GameModel &game, const task::Judge &judge,
+                                                      const task::Submission &answer)
+{
+    if (const auto *terms = dynamic_cast<const HiLoTaskJudge *>(&judge)) {
         return std::make_unique<HiLoTrial>(
             game,
-            std::make_unique<StrategyRecording>(terms->read(answer()).value(), terms->goal().top));
+            std::make_unique<StrategyRecording>(terms->read(answer).value(), terms->goal().top));
     }
-    const auto *terms = judge<task::ProgramJudge>();
+    const auto &terms = dynamic_cast<const task::ProgramJudge &>(judge);
     return std::make_unique<HiLoTrial>(
-        game, std::make_unique<ProgramRecording>(terms->treeOf(answer()).value(), terms->rules()));
+        game, std::make_unique<ProgramRecording>(terms.treeOf(answer).value(), terms.rules()));
 }
 
 void HiLoWriteModel::showSample()

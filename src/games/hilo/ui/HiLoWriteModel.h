@@ -22,6 +22,9 @@ class HiLoWriteModel : public glassbox::write::WriteModel {
 public:
     HiLoWriteModel(GameModel &game, SaveFolder &saves, Number freeTop);
 
+    static std::unique_ptr<write::Trial> trialOf(GameModel &game, const task::Judge &judge,
+                                                 const task::Submission &answer);
+
     SampleReplay *replay() { return &m_replay; }
 
     /// Whether this challenge lets the learner choose the range.

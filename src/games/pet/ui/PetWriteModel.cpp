@@ -60,13 +60,19 @@ PetWriteModel::PetWriteModel(GameModel &game, SaveFolder &saves, const std::opti
 
 std::unique_ptr<write::Trial> PetWriteModel::makeTrial(GameModel &game)
 {
-    const auto *ofCaretaker = judge<PetTaskJudge>();
-    const auto *ofProgram = judge<task::ProgramJudge>();
+    return trialOf(game, *judge<task::Judge>(), answer(), m_interval);
+}
+
+std::unique_ptr<write::Trial> PetWriteModel::trialOf(GameModel &game, const task::Judge &judge,
+                                                     const task::Submission &answer, int interval)
+{
+    const auto *ofCaretaker = dynamic_cast<const PetTaskJudge *>(&judge);
+    const auto *ofProgram = dynamic_cast<const task::ProgramJudge *>(&judge);
     auto recording = ofCaretaker
-                         ? std::make_unique<PetTrialRecording>(ofCaretaker->read(answer()).value())
-                         : std::make_unique<PetTrialRecording>(ofProgram->treeOf(answer()).value(),
+                         ? std::make_unique<PetTrialRecording>(ofCaretaker->read(answer).value())
+                         : std::make_unique<PetTrialRecording>(ofProgram->treeOf(answer).value(),
                                                                ofProgram->rules());
-    recording->setPlayMilliseconds(m_interval);
+    recording->setPlayMilliseconds(interval);
     return std::make_unique<PetTrial>(game, std::move(recording),
                                       ofCaretaker ? ofCaretaker->goal().start : Stats());
 }

@@ -24,6 +24,9 @@ public:
     /// A `start` adds a challenge for that pet, and opens it.
     PetWriteModel(GameModel &game, SaveFolder &saves, const std::optional<Stats> &start);
 
+    static std::unique_ptr<write::Trial> trialOf(GameModel &game, const task::Judge &judge,
+                                                 const task::Submission &answer, int interval);
+
     /// The pet as the challenge starts or, after a check, as its life ended.
     [[nodiscard]] PetStatus *pet() { return &m_pet; }
     [[nodiscard]] QString caption() const;

@@ -1,0 +1,7 @@
+import Glassbox.Solve
+import Glassbox.Write
+
+ExerciseFrame {
+    hasScene: false
+    showsOutput: (model as SolveWriteModel).prints
+}
