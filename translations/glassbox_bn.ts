@@ -949,6 +949,14 @@
         <source>Check</source>
         <translation>যাচাই করো</translation>
     </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>তবুও এগিয়ে যাও</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>সংরক্ষণ করে এগিয়ে যাও</translation>
+    </message>
 </context>
 <context>
     <name>Classroom</name>
@@ -1194,6 +1202,25 @@
     </message>
 </context>
 <context>
+    <name>ErrandRow</name>
+    <message>
+        <source>Test: task %1 of %2</source>
+        <translation>পরীক্ষা: %2টির মধ্যে %1 নম্বর কাজ</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%2টির মধ্যে %1 নম্বর কাজ</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>সব কাজ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>ফিরে যাও</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseFrame</name>
     <message>
         <source>Step</source>
@@ -1276,6 +1303,13 @@
     </message>
 </context>
 <context>
+    <name>Gathering</name>
+    <message>
+        <source>The work cannot be handed in. %1</source>
+        <translation>কাজ জমা দেওয়া যাচ্ছে না। %1</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1310,6 +1344,75 @@
     <message>
         <source>New game</source>
         <translation>নতুন খেলা</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCard</name>
+    <message>
+        <source>Handed in! Give this file to your teacher: %1</source>
+        <translation>জমার ফাইল তৈরি! এই ফাইলটি তোমার শিক্ষককে দাও: %1</translation>
+    </message>
+    <message>
+        <source>All your answers go into one file for your teacher. You can hand in again later.</source>
+        <translation>তোমার সব উত্তর শিক্ষকের জন্য একটি ফাইলে যাবে। পরে আবার জমা দিতে পারবে।</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>তোমার নাম কী?</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>নাম: %1</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>জমা দাও</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCommand</name>
+    <message>
+        <source>Put one pupil&apos;s work into a file for the teacher.</source>
+        <translation>একজন শিক্ষার্থীর কাজ শিক্ষকের জন্য একটি ফাইলে রাখো।</translation>
+    </message>
+    <message>
+        <source>Whose work it is.</source>
+        <translation>কাজটি কার।</translation>
+    </message>
+    <message>
+        <source>Read the saves in this folder.</source>
+        <translation>এই ফোল্ডারের সংরক্ষিত কাজ পড়ো।</translation>
+    </message>
+    <message>
+        <source>The file to write, or a folder for it.</source>
+        <translation>যে ফাইল লেখা হবে, অথবা তার ফোল্ডার।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” কোনো ফোল্ডার নয়।</translation>
+    </message>
+    <message>
+        <source>This save is damaged, unreadable or of a newer Glassbox, so its work is left out: %1</source>
+        <translation>এই ফাইলটি নষ্ট, পড়া যায় না, অথবা আরও নতুন Glassbox-এর, তাই এর কাজ বাদ গেছে: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The work on %Ln task(s) is in this file: %1</source>
+        <translation>
+            <numerusform>%Lnটি কাজের উত্তর এই ফাইলে আছে: %1</numerusform>
+            <numerusform>%Lnটি কাজের উত্তর এই ফাইলে আছে: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingIn</name>
+    <message>
+        <source>Hand in</source>
+        <translation>জমা দাও</translation>
+    </message>
+    <message>
+        <source>Put all your work into one file for your teacher.</source>
+        <translation>তোমার সব কাজ শিক্ষকের জন্য একটি ফাইলে রাখো।</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1783,17 @@
     </message>
 </context>
 <context>
+    <name>Homework</name>
+    <message>
+        <source>Set work</source>
+        <translation>কাজের তালিকা</translation>
+    </message>
+    <message>
+        <source>Do the tasks that your teacher has set.</source>
+        <translation>শিক্ষকের দেওয়া কাজগুলো করো।</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>The story</source>
@@ -1848,6 +1962,22 @@
     <message>
         <source>Tab indents, and Shift+Tab takes an indent away. When words are suggested, Tab takes the marked one. In pseudocode you can type &lt;- for ←. Esc, then Tab, leaves the editor.</source>
         <translation>Tab ইনডেন্ট বাড়ায়, আর Shift+Tab কমায়। শব্দের পরামর্শ এলে Tab চিহ্নিত শব্দটি বসায়। সুডোকোডে ← চিহ্নের বদলে &lt;- লিখতে পারো। এডিটর থেকে বের হতে Esc, তারপর Tab চাপো।</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>কাজের তালিকা</translation>
+    </message>
+    <message>
+        <source>Do the tasks in any order. What you type is saved by itself. In a test you can run your program, but Glassbox does not say whether it is right.</source>
+        <translation>কাজগুলো যেকোনো ক্রমে করো। যা লেখো তা নিজে থেকেই সংরক্ষিত হয়। পরীক্ষায় তোমার প্রোগ্রাম চালাতে পারবে, কিন্তু সেটি ঠিক কি না Glassbox তা বলবে না।</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>জমা দাও</translation>
+    </message>
+    <message>
+        <source>Hand in makes one file with all your answers, and how many tries and hints you used. Glassbox sends it nowhere: give it to your teacher, on a USB stick for example.</source>
+        <translation>“জমা দাও” একটি ফাইল বানায়, যাতে থাকে তোমার সব উত্তর এবং কতবার চেষ্টা করেছ ও কয়টি ইঙ্গিত নিয়েছ। Glassbox এটি কোথাও পাঠায় না: পেনড্রাইভে বা অন্যভাবে তোমার শিক্ষককে দাও।</translation>
     </message>
 </context>
 <context>
@@ -3902,6 +4032,25 @@
     </message>
 </context>
 <context>
+    <name>ProgressCard</name>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>উত্তর দিয়েছ: %2টির মধ্যে %1টি</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>সমাধান হয়েছে: %2টির মধ্যে %1টি</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>এগিয়ে চলো</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>শুরু</translation>
+    </message>
+</context>
+<context>
     <name>ProgressLine</name>
     <message>
         <source>Checking… %1% done</source>
@@ -4733,6 +4882,21 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RunCard</name>
+    <message>
+        <source>Your program starts with:</source>
+        <translation>তোমার প্রোগ্রাম শুরু হয় এই মান নিয়ে:</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>প্রোগ্রাম শেষ হয়েছে।</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>থামাও</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -4976,6 +5140,26 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Save the set</source>
         <translation>তালিকা সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>No work is set yet</source>
+        <translation>এখনও কোনো কাজ দেওয়া হয়নি</translation>
+    </message>
+    <message>
+        <source>This is a test. There are no hints, and only your teacher sees what is right. You can change your answers until you hand in.</source>
+        <translation>এটি একটি পরীক্ষা। কোনো ইঙ্গিত নেই, আর কোনটি ঠিক তা শুধু তোমার শিক্ষক দেখবেন। জমা দেওয়ার আগে পর্যন্ত উত্তর বদলাতে পারবে।</translation>
+    </message>
+    <message>
+        <source>When your teacher gives you a file of tasks, open it here.</source>
+        <translation>শিক্ষক কাজের ফাইল দিলে সেটি এখানে খোলো।</translation>
+    </message>
+    <message>
+        <source>Your other set work</source>
+        <translation>তোমার অন্য কাজের তালিকা</translation>
+    </message>
+    <message>
+        <source>Open set work…</source>
+        <translation>কাজের তালিকা খোলো…</translation>
     </message>
 </context>
 <context>
@@ -7781,6 +7965,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskRow</name>
+    <message>
+        <source>Answered</source>
+        <translation>উত্তর দিয়েছ</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>সমাধান হয়েছে</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>শুরু করেছ</translation>
+    </message>
+</context>
+<context>
     <name>TaskTable</name>
     <message>
         <source>“%1” has no meaning here.</source>
@@ -8087,7 +8286,14 @@ END IF</translation>
     </message>
 </context>
 <context>
-    <name>TrialPage</name>
+    <name>TrialRecording</name>
+    <message>
+        <source>answer</source>
+        <translation>উত্তর</translation>
+    </message>
+</context>
+<context>
+    <name>TrialView</name>
     <message>
         <source>Truth table</source>
         <translation>সত্যক সারণি</translation>
@@ -8104,13 +8310,6 @@ END IF</translation>
         <source>In trouble</source>
         <extracomment>Stats at which the pet is about to starve.</extracomment>
         <translation>বিপদে</translation>
-    </message>
-</context>
-<context>
-    <name>TrialRecording</name>
-    <message>
-        <source>answer</source>
-        <translation>উত্তর</translation>
     </message>
 </context>
 <context>
@@ -8706,6 +8905,17 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::annalyn::AnnalynTrial</name>
+    <message>
+        <source>Here your answer gives true.</source>
+        <translation>এখানে তোমার উত্তরের মান হয় সত্য।</translation>
+    </message>
+    <message>
+        <source>Here your answer gives false.</source>
+        <translation>এখানে তোমার উত্তরের মান হয় মিথ্যা।</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::annalyn::BenchModel</name>
     <message>
         <source>Type an expression. You choose its names.</source>
@@ -8786,6 +8996,24 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>সংরক্ষিত হয়েছে: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HandInModel</name>
+    <message>
+        <source>Hand in</source>
+        <translation>জমা দাও</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HomeworkModel</name>
+    <message>
+        <source>Open set work</source>
+        <translation>কাজের তালিকা খোলো</translation>
+    </message>
+    <message>
+        <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
+        <translation>এই তালিকার কাজগুলো তোমার সংরক্ষিত ফাইল থেকে পড়া যাচ্ছে না। এর ফাইলটি আবার খোলো।</translation>
     </message>
 </context>
 <context>

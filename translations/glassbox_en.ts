@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>HandInCommand</name>
+    <message numerus="yes">
+        <source>The work on %Ln task(s) is in this file: %1</source>
+        <translation>
+            <numerusform>The work on %Ln task is in this file: %1</numerusform>
+            <numerusform>The work on %Ln tasks is in this file: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PetWording</name>
     <message numerus="yes">
         <source>%Ln updates</source>

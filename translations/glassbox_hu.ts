@@ -947,6 +947,14 @@
         <source>Check</source>
         <translation>Ellenőrzés</translation>
     </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Mégis tovább</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Mentés és tovább</translation>
+    </message>
 </context>
 <context>
     <name>Classroom</name>
@@ -1192,6 +1200,25 @@
     </message>
 </context>
 <context>
+    <name>ErrandRow</name>
+    <message>
+        <source>Test: task %1 of %2</source>
+        <translation>Dolgozat: %1. feladat (összesen %2)</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>%1. feladat (összesen %2)</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Minden feladat</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseFrame</name>
     <message>
         <source>Step</source>
@@ -1274,6 +1301,13 @@
     </message>
 </context>
 <context>
+    <name>Gathering</name>
+    <message>
+        <source>The work cannot be handed in. %1</source>
+        <translation>A munkát nem lehet beadni. %1</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1308,6 +1342,74 @@
     <message>
         <source>New game</source>
         <translation>Új játék</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCard</name>
+    <message>
+        <source>Handed in! Give this file to your teacher: %1</source>
+        <translation>Kész! Ezt a fájlt add oda a tanárodnak: %1</translation>
+    </message>
+    <message>
+        <source>All your answers go into one file for your teacher. You can hand in again later.</source>
+        <translation>Minden válaszod egy fájlba kerül a tanárodnak. Később újra beadhatod.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Hogy hívnak?</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Név: %1</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Beadás</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCommand</name>
+    <message>
+        <source>Put one pupil&apos;s work into a file for the teacher.</source>
+        <translation>Egy tanuló munkáját fájlba teszi a tanárnak.</translation>
+    </message>
+    <message>
+        <source>Whose work it is.</source>
+        <translation>Kinek a munkája.</translation>
+    </message>
+    <message>
+        <source>Read the saves in this folder.</source>
+        <translation>Ebből a mappából olvassa a mentéseket.</translation>
+    </message>
+    <message>
+        <source>The file to write, or a folder for it.</source>
+        <translation>A megírandó fájl, vagy a mappája.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>Ez nem mappa: „%1”.</translation>
+    </message>
+    <message>
+        <source>This save is damaged, unreadable or of a newer Glassbox, so its work is left out: %1</source>
+        <translation>Ez a mentés sérült, olvashatatlan, vagy újabb Glassbox írta, ezért a benne lévő munka kimarad: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The work on %Ln task(s) is in this file: %1</source>
+        <translation>
+            <numerusform>%Ln feladat munkája van ebben a fájlban: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingIn</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Beadás</translation>
+    </message>
+    <message>
+        <source>Put all your work into one file for your teacher.</source>
+        <translation>Tedd minden munkádat egy fájlba a tanárodnak.</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>Homework</name>
+    <message>
+        <source>Set work</source>
+        <translation>Feladatsor</translation>
+    </message>
+    <message>
+        <source>Do the tasks that your teacher has set.</source>
+        <translation>Oldd meg a tanárodtól kapott feladatokat.</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>The story</source>
@@ -1846,6 +1959,22 @@
     <message>
         <source>Tab indents, and Shift+Tab takes an indent away. When words are suggested, Tab takes the marked one. In pseudocode you can type &lt;- for ←. Esc, then Tab, leaves the editor.</source>
         <translation>A Tab növeli, a Shift+Tab csökkenti a behúzást. Ha javaslatok látszanak, a Tab beírja a kijelölt szót. Pszeudokódban ← helyett ezt is írhatod: &lt;-. Kilépés a szerkesztőből: Esc, majd Tab.</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Feladatsor</translation>
+    </message>
+    <message>
+        <source>Do the tasks in any order. What you type is saved by itself. In a test you can run your program, but Glassbox does not say whether it is right.</source>
+        <translation>A feladatokat bármilyen sorrendben megoldhatod. Amit beírsz, magától mentődik. Dolgozatban is futtathatod a programodat, de a Glassbox nem árulja el, hogy jó-e.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Beadás</translation>
+    </message>
+    <message>
+        <source>Hand in makes one file with all your answers, and how many tries and hints you used. Glassbox sends it nowhere: give it to your teacher, on a USB stick for example.</source>
+        <translation>A Beadás egy fájlba teszi minden válaszodat, és azt, hogy hány próbálkozás és segítség kellett. A Glassbox nem küldi el sehová: add oda a tanárodnak, például pendrive-on.</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4026,25 @@
     </message>
 </context>
 <context>
+    <name>ProgressCard</name>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Megválaszolva: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Megoldva: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Kezdés</translation>
+    </message>
+</context>
+<context>
     <name>ProgressLine</name>
     <message>
         <source>Checking… %1% done</source>
@@ -4727,6 +4875,21 @@ Ellenőrizd a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>RunCard</name>
+    <message>
+        <source>Your program starts with:</source>
+        <translation>A programod ezekkel indul:</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>A program véget ért.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Leállítás</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -4968,6 +5131,26 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Save the set</source>
         <translation>Feladatsor mentése</translation>
+    </message>
+    <message>
+        <source>No work is set yet</source>
+        <translation>Még nincs feladatsorod</translation>
+    </message>
+    <message>
+        <source>This is a test. There are no hints, and only your teacher sees what is right. You can change your answers until you hand in.</source>
+        <translation>Ez dolgozat. Nincs segítség, és csak a tanárod látja, mi a jó. A beadásig módosíthatod a válaszaidat.</translation>
+    </message>
+    <message>
+        <source>When your teacher gives you a file of tasks, open it here.</source>
+        <translation>Ha a tanárodtól feladatokat kapsz egy fájlban, itt nyisd meg.</translation>
+    </message>
+    <message>
+        <source>Your other set work</source>
+        <translation>A többi feladatsorod</translation>
+    </message>
+    <message>
+        <source>Open set work…</source>
+        <translation>Feladatsor megnyitása…</translation>
     </message>
 </context>
 <context>
@@ -7773,6 +7956,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskRow</name>
+    <message>
+        <source>Answered</source>
+        <translation>Megválaszolva</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Megoldva</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Elkezdve</translation>
+    </message>
+</context>
+<context>
     <name>TaskTable</name>
     <message>
         <source>“%1” has no meaning here.</source>
@@ -8079,7 +8277,14 @@ END IF</translation>
     </message>
 </context>
 <context>
-    <name>TrialPage</name>
+    <name>TrialRecording</name>
+    <message>
+        <source>answer</source>
+        <translation>válasz</translation>
+    </message>
+</context>
+<context>
+    <name>TrialView</name>
     <message>
         <source>Truth table</source>
         <translation>Igazságtábla</translation>
@@ -8096,13 +8301,6 @@ END IF</translation>
         <source>In trouble</source>
         <extracomment>Stats at which the pet is about to starve.</extracomment>
         <translation>Bajban</translation>
-    </message>
-</context>
-<context>
-    <name>TrialRecording</name>
-    <message>
-        <source>answer</source>
-        <translation>válasz</translation>
     </message>
 </context>
 <context>
@@ -8697,6 +8895,17 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::annalyn::AnnalynTrial</name>
+    <message>
+        <source>Here your answer gives true.</source>
+        <translation>Itt a válaszod értéke igaz.</translation>
+    </message>
+    <message>
+        <source>Here your answer gives false.</source>
+        <translation>Itt a válaszod értéke hamis.</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::annalyn::BenchModel</name>
     <message>
         <source>Type an expression. You choose its names.</source>
@@ -8777,6 +8986,24 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>Elmentve: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HandInModel</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Beadás</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HomeworkModel</name>
+    <message>
+        <source>Open set work</source>
+        <translation>Feladatsor megnyitása</translation>
+    </message>
+    <message>
+        <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
+        <translation>Ennek a feladatsornak a feladatai nem olvashatók a mentéseidből. Nyisd meg újra a fájlját.</translation>
     </message>
 </context>
 <context>

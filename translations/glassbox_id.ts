@@ -947,6 +947,14 @@
         <source>Check</source>
         <translation>Periksa</translation>
     </message>
+    <message>
+        <source>Go on anyway</source>
+        <translation>Tetap lanjut</translation>
+    </message>
+    <message>
+        <source>Save and go on</source>
+        <translation>Simpan dan lanjut</translation>
+    </message>
 </context>
 <context>
     <name>Classroom</name>
@@ -1192,6 +1200,25 @@
     </message>
 </context>
 <context>
+    <name>ErrandRow</name>
+    <message>
+        <source>Test: task %1 of %2</source>
+        <translation>Ulangan: tugas %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Task %1 of %2</source>
+        <translation>Tugas %1 dari %2</translation>
+    </message>
+    <message>
+        <source>All tasks</source>
+        <translation>Semua tugas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseFrame</name>
     <message>
         <source>Step</source>
@@ -1274,6 +1301,13 @@
     </message>
 </context>
 <context>
+    <name>Gathering</name>
+    <message>
+        <source>The work cannot be handed in. %1</source>
+        <translation>Pekerjaan ini tidak bisa dikumpulkan. %1</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1308,6 +1342,74 @@
     <message>
         <source>New game</source>
         <translation>Permainan baru</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCard</name>
+    <message>
+        <source>Handed in! Give this file to your teacher: %1</source>
+        <translation>Sudah dikumpulkan! Berikan berkas ini kepada gurumu: %1</translation>
+    </message>
+    <message>
+        <source>All your answers go into one file for your teacher. You can hand in again later.</source>
+        <translation>Semua jawabanmu masuk ke satu berkas untuk gurumu. Nanti kamu boleh mengumpulkan lagi.</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Siapa namamu?</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <extracomment>%1 is a pupil&apos;s name.</extracomment>
+        <translation>Nama: %1</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Kumpulkan</translation>
+    </message>
+</context>
+<context>
+    <name>HandInCommand</name>
+    <message>
+        <source>Put one pupil&apos;s work into a file for the teacher.</source>
+        <translation>Masukkan pekerjaan seorang siswa ke berkas untuk guru.</translation>
+    </message>
+    <message>
+        <source>Whose work it is.</source>
+        <translation>Pemilik pekerjaan itu.</translation>
+    </message>
+    <message>
+        <source>Read the saves in this folder.</source>
+        <translation>Baca simpanan di folder ini.</translation>
+    </message>
+    <message>
+        <source>The file to write, or a folder for it.</source>
+        <translation>Berkas yang akan ditulis, atau folder untuknya.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” bukan folder.</translation>
+    </message>
+    <message>
+        <source>This save is damaged, unreadable or of a newer Glassbox, so its work is left out: %1</source>
+        <translation>Simpanan ini rusak, tidak terbaca, atau dari Glassbox yang lebih baru, jadi isinya tidak disertakan: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The work on %Ln task(s) is in this file: %1</source>
+        <translation>
+            <numerusform>Pekerjaan untuk %Ln tugas ada di berkas ini: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HandingIn</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Kumpulkan</translation>
+    </message>
+    <message>
+        <source>Put all your work into one file for your teacher.</source>
+        <translation>Masukkan semua pekerjaanmu ke satu berkas untuk gurumu.</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +1780,17 @@
     </message>
 </context>
 <context>
+    <name>Homework</name>
+    <message>
+        <source>Set work</source>
+        <translation>Paket tugas</translation>
+    </message>
+    <message>
+        <source>Do the tasks that your teacher has set.</source>
+        <translation>Kerjakan tugas dari gurumu.</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlay</name>
     <message>
         <source>The story</source>
@@ -1846,6 +1959,22 @@
     <message>
         <source>Tab indents, and Shift+Tab takes an indent away. When words are suggested, Tab takes the marked one. In pseudocode you can type &lt;- for ←. Esc, then Tab, leaves the editor.</source>
         <translation>Tab menambah indentasi, dan Shift+Tab menguranginya. Saat ada saran kata, Tab mengambil kata yang ditandai. Dalam pseudocode, ← boleh diketik sebagai &lt;-. Esc, lalu Tab, untuk keluar dari editor.</translation>
+    </message>
+    <message>
+        <source>Set work</source>
+        <translation>Paket tugas</translation>
+    </message>
+    <message>
+        <source>Do the tasks in any order. What you type is saved by itself. In a test you can run your program, but Glassbox does not say whether it is right.</source>
+        <translation>Kerjakan tugasnya dengan urutan bebas. Ketikanmu tersimpan sendiri. Saat ulangan kamu boleh menjalankan programmu, tetapi Glassbox tidak memberi tahu apakah itu benar.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Kumpulkan</translation>
+    </message>
+    <message>
+        <source>Hand in makes one file with all your answers, and how many tries and hints you used. Glassbox sends it nowhere: give it to your teacher, on a USB stick for example.</source>
+        <translation>Kumpulkan membuat satu berkas berisi semua jawabanmu, serta jumlah percobaan dan petunjuk yang kamu pakai. Glassbox tidak mengirimnya ke mana pun: berikan kepada gurumu, misalnya lewat flashdisk.</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4026,25 @@
     </message>
 </context>
 <context>
+    <name>ProgressCard</name>
+    <message>
+        <source>Answered: %1 of %2</source>
+        <translation>Terjawab: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Selesai: %1 dari %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Lanjutkan</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mulai</translation>
+    </message>
+</context>
+<context>
     <name>ProgressLine</name>
     <message>
         <source>Checking… %1% done</source>
@@ -4727,6 +4875,21 @@ Periksa lagi namanya.</translation>
     </message>
 </context>
 <context>
+    <name>RunCard</name>
+    <message>
+        <source>Your program starts with:</source>
+        <translation>Programmu dimulai dengan:</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Program sudah selesai.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
     <message>
         <source>“%1” is not a whole number.</source>
@@ -4968,6 +5131,26 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Save the set</source>
         <translation>Simpan paket</translation>
+    </message>
+    <message>
+        <source>No work is set yet</source>
+        <translation>Belum ada paket tugas</translation>
+    </message>
+    <message>
+        <source>This is a test. There are no hints, and only your teacher sees what is right. You can change your answers until you hand in.</source>
+        <translation>Ini ulangan. Tidak ada petunjuk, dan hanya gurumu yang melihat mana yang benar. Kamu boleh mengubah jawaban sampai mengumpulkannya.</translation>
+    </message>
+    <message>
+        <source>When your teacher gives you a file of tasks, open it here.</source>
+        <translation>Kalau gurumu memberi berkas tugas, bukalah di sini.</translation>
+    </message>
+    <message>
+        <source>Your other set work</source>
+        <translation>Paket tugasmu yang lain</translation>
+    </message>
+    <message>
+        <source>Open set work…</source>
+        <translation>Buka paket tugas…</translation>
     </message>
 </context>
 <context>
@@ -7773,6 +7956,21 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskRow</name>
+    <message>
+        <source>Answered</source>
+        <translation>Terjawab</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Sudah dimulai</translation>
+    </message>
+</context>
+<context>
     <name>TaskTable</name>
     <message>
         <source>“%1” has no meaning here.</source>
@@ -8079,7 +8277,14 @@ END IF</translation>
     </message>
 </context>
 <context>
-    <name>TrialPage</name>
+    <name>TrialRecording</name>
+    <message>
+        <source>answer</source>
+        <translation>jawaban</translation>
+    </message>
+</context>
+<context>
+    <name>TrialView</name>
     <message>
         <source>Truth table</source>
         <translation>Tabel kebenaran</translation>
@@ -8096,13 +8301,6 @@ END IF</translation>
         <source>In trouble</source>
         <extracomment>Stats at which the pet is about to starve.</extracomment>
         <translation>Dalam bahaya</translation>
-    </message>
-</context>
-<context>
-    <name>TrialRecording</name>
-    <message>
-        <source>answer</source>
-        <translation>jawaban</translation>
     </message>
 </context>
 <context>
@@ -8697,6 +8895,17 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>glassbox::annalyn::AnnalynTrial</name>
+    <message>
+        <source>Here your answer gives true.</source>
+        <translation>Di sini nilai jawabanmu adalah “benar” (true).</translation>
+    </message>
+    <message>
+        <source>Here your answer gives false.</source>
+        <translation>Di sini nilai jawabanmu adalah “salah” (false).</translation>
+    </message>
+</context>
+<context>
     <name>glassbox::annalyn::BenchModel</name>
     <message>
         <source>Type an expression. You choose its names.</source>
@@ -8777,6 +8986,24 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>Tersimpan: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HandInModel</name>
+    <message>
+        <source>Hand in</source>
+        <translation>Kumpulkan</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::HomeworkModel</name>
+    <message>
+        <source>Open set work</source>
+        <translation>Buka paket tugas</translation>
+    </message>
+    <message>
+        <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
+        <translation>Tugas dalam paket ini tidak terbaca dari simpananmu. Buka berkasnya lagi.</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ configure_file(GameList.cpp.in GameList.cpp)
 
 glassbox_add_qml_layer(glassbox_app URI Glassbox.App FOLDER app QML_DEPENDS Glassbox.Ui Glassbox.Path
     USES glassbox_game ${game_targets} glassbox_path glassbox_workshop glassbox_classroom
-        glassbox_task_console Qt6::Network Qt6::Widgets Qt6::QuickWidgets)
+        glassbox_homework glassbox_task_console Qt6::Network Qt6::Widgets Qt6::QuickWidgets)
 glassbox_add_art(glassbox_app app)
 glassbox_add_art(glassbox_app pupils)
 target_link_libraries(glassbox_app PRIVATE glassbox_system)

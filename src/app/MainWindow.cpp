@@ -42,6 +42,9 @@ MainWindow::MainWindow(Launch &launch, Roster roster)
     connect(&m_settings, &Settings::projectorChanged, this, &MainWindow::followProjector);
     connect(&m_shell, &Shell::languageChanged, &m_path, &path::LearningPath::refresh);
     connect(&m_path, &path::LearningPath::taskChosen, &m_shell, &Shell::openTask);
+    connect(&m_path, &path::LearningPath::cameBack, &m_shell, &Shell::leaveTask);
+    connect(&m_shell, &Shell::pageChanged, &m_path,
+            [this] { m_path.followGame(m_shell.gameIds().value(m_shell.current())); });
     // Queued, since the button that asks may be gone by the time that the dialog closes.
     connect(&m_notices, &Notices::anotherPlaceWanted, &m_unsavedWork,
             &UnsavedWork::offerAnotherPlace, Qt::QueuedConnection);

@@ -102,8 +102,12 @@ PageModel *Shell::modelOf(int activity)
 {
     std::unique_ptr<PageModel> &made = m_models.at(activity);
     if (!made) {
+        const auto gameNamed = [this](const QString &id) -> const Game * {
+            const qsizetype index = gameIds().indexOf(id);
+            return index < 0 ? nullptr : games()[index].get();
+        };
         made = m_activities[activity]->createModel(
-            {m_saves, m_launch.seed, m_launch.view, judgesOf(games())});
+            {m_saves, m_launch.seed, m_launch.view, judgesOf(games()), gameNamed});
         if (auto *madeGame = qobject_cast<GameModel *>(made.get())) {
             madeGame->setView(m_launch.view);
             if (activity == m_launch.activity && !m_launch.task.isEmpty()) {
@@ -140,6 +144,7 @@ void Shell::openTask(const QString &gameId, const QString &taskId)
 {
     const auto activity = static_cast<int>(gameIds().indexOf(gameId));
     if (activity >= 0) {
+        m_sender = m_current;
         qobject_cast<GameModel *>(modelOf(activity))->showTask(taskId);
         open(activity);
         m_cameForTask = true;

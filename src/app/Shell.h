@@ -88,6 +88,8 @@ public:
 
     /// Opens that game's Write your own, at that task.
     Q_INVOKABLE void openTask(const QString &gameId, const QString &taskId);
+    /// Returns to where `openTask` was called from.
+    void leaveTask() { open(m_sender); }
 
     /// Opens it in the last activity that wants it. The Workshop, the first tool, wants any file.
     void openFile(const QString &path);
@@ -126,6 +128,7 @@ private:
     std::vector<std::unique_ptr<PageModel>> m_models; ///< In the same order; null until opened.
     int m_current = -1;
     bool m_hasPupil = false;
+    int m_sender = -1;
     bool m_cameForTask = false;
     Sheet m_sheet = Sheet::None;
     bool m_windowCovered = false;

@@ -1,6 +1,7 @@
 #include "ToolList.h"
 
 #include "Classroom.h"
+#include "Homework.h"
 #include "Workshop.h"
 
 namespace glassbox {
@@ -10,6 +11,8 @@ ToolList makeTools()
     ToolList tools;
     tools.push_back(workshop::makeWorkshop());
     tools.push_back(classroom::makeClassroom());
+    tools.push_back(classroom::makeHomework());
+    tools.push_back(classroom::makeHandingIn());
     return tools;
 }
 

@@ -4,6 +4,7 @@
 #include "NewTaskCommand.h"
 #include "SetCommand.h"
 #include "SetModel.h"
+#include "HandInCommand.h"
 
 namespace glassbox::classroom {
 
@@ -56,6 +57,7 @@ QList<Command> classroomCommands(const task::JudgeMaker &judges)
     return {
         NewTaskCommand::make(),
         SetCommand::make(judges),
+        HandInCommand::make(),
     };
 }
 

@@ -18,7 +18,7 @@ SolveModel::SolveModel(PageModel &owner, write::Challenge challenge, write::Term
             [this, &owner] { setShowing(owner.isShowing()); });
     connect(&owner, &PageModel::languageChanged, this, &PageModel::languageChanged);
     connect(this, &PageModel::announced, &owner, &PageModel::announced);
-    connect(m_write.errand(), &path::Errand::ended, this, &SolveModel::ended);
+    connect(m_write.errand(), &path::Errand::ended, this, &SolveModel::end);
 }
 
 Result<std::unique_ptr<SolveModel>> SolveModel::tryOut(PageModel &owner, const task::Task &task,
@@ -28,6 +28,13 @@ Result<std::unique_ptr<SolveModel>> SolveModel::tryOut(PageModel &owner, const t
         return std::make_unique<SolveModel>(owner, write::Challenge{task, judge}, write::Terms(),
                                             nullptr);
     });
+}
+
+void SolveModel::end()
+{
+    m_write.errand()->disconnect(this);
+    setShowing(false); // Which saves what was typed last.
+    Q_EMIT ended();
 }
 
 write::Terms SolveModel::withErrand(write::Terms terms)

@@ -35,6 +35,7 @@ Q_SIGNALS:
     void ended();
 
 private:
+    void end();
     [[nodiscard]] write::Terms withErrand(write::Terms terms);
 
     path::Errand m_ownErrand{this};

@@ -33,15 +33,24 @@ struct Attempt {
     int tries = 0;        ///< How often it was checked.
     int mistakeHints = 0; ///< Those about a wrong answer, which come beside the task's own.
 
+    [[nodiscard]] bool hasDraft() const { return draft || !otherDrafts.isEmpty(); }
+    [[nodiscard]] bool isBegun() const
+    {
+        return hasDraft() || passing || solved || tries > 0 || hintsShown > 0;
+    }
+
     bool operator==(const Attempt &) const = default;
 };
 
-/// One game's Write your own. Challenges go by id, so a release can add or reorder them.
+/// One game's Write your own, or the work on one set. Challenges go by id, so a release can add or
+/// reorder them.
 struct WriteSave {
     static constexpr int version = 2;
 
     QString current;
     QMap<QString, Attempt> attempts;
+
+    static QString nameFor(const QString &game) { return game + "-write"; }
 
     QJsonObject encode() const;
     static std::optional<WriteSave> decode(const QJsonObject &fields);

@@ -1,0 +1,2 @@
+glassbox_add_folders()
+glassbox_add_layer(glassbox_homework USES glassbox_game glassbox_homework_ui)

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_homework_console USES glassbox_homework_save glassbox_console)

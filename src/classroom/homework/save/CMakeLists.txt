@@ -1,0 +1,2 @@
+glassbox_add_layer(glassbox_homework_save USES glassbox_classroom_files glassbox_write_save
+    glassbox_system)

@@ -1,0 +1,2 @@
+glassbox_add_test(tst_homework USES glassbox_app)
+glassbox_add_program_test(test_hand_in)
