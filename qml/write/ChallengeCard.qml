@@ -20,16 +20,12 @@ Card {
 
     spacing: Theme.smallGap
 
-    ErrandRow {
-        visible: card.holdsRow && card.errand !== null
-        errand: card.errand
-        inTest: card.model.inTest
-    }
-    ChallengeRow {
+    Loader {
         Layout.fillWidth: true
-        visible: card.holdsRow && card.errand === null
-        named: card.spacious
-        model: card.model
+        Layout.preferredWidth: 0
+        active: card.holdsRow
+        visible: active
+        sourceComponent: card.errand ? wayBack : stones
     }
     RowLayout {
         visible: card.holdsTask
@@ -68,5 +64,21 @@ Card {
     Hints {
         model: card.model
         open: card.holdsHints
+    }
+    Component {
+        id: wayBack
+
+        ErrandRow {
+            errand: card.errand
+            inTest: card.model.inTest
+        }
+    }
+    Component {
+        id: stones
+
+        ChallengeRow {
+            named: card.spacious
+            model: card.model
+        }
     }
 }

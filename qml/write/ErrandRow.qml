@@ -1,10 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import Glassbox.Path
 import Glassbox.Ui
 
 // The way back to where a task was chosen, and its place in that list.
-RowLayout {
+Row {
     id: row
 
     required property Errand errand
@@ -28,7 +27,8 @@ RowLayout {
     }
     Label {
         objectName: "placeInSet"
-        Layout.fillWidth: true
+        anchors.verticalCenter: parent.verticalCenter
+        width: row.width - x
         text: row.count > 0 ? row.place : ""
         color: Theme.muted
         font.bold: true

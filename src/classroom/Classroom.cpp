@@ -1,10 +1,10 @@
 #include "Classroom.h"
 
 #include "DeskModel.h"
+#include "HandInCommand.h"
 #include "NewTaskCommand.h"
 #include "SetCommand.h"
 #include "SetModel.h"
-#include "HandInCommand.h"
 
 namespace glassbox::classroom {
 
