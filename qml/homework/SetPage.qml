@@ -43,17 +43,26 @@ FocusScope {
         padding: Theme.smallGap
         sidePadding: Math.max(Theme.gap, (width - Theme.px(960)) / 2)
 
-        Repeater {
-            model: page.tool.notices
+        Column {
+            id: notices
 
-            Notice {
-                required property int index
-                required property string modelData
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
+            visible: page.tool.notices.length > 0
+            spacing: Theme.smallGap
 
-                objectName: "setNotice" + index
-                Layout.fillWidth: true
-                text: modelData
-                tone: Notice.Bad
+            Repeater {
+                model: page.tool.notices
+
+                Notice {
+                    required property int index
+                    required property string modelData
+
+                    objectName: "setNotice" + index
+                    width: notices.width
+                    text: modelData
+                    tone: Notice.Bad
+                }
             }
         }
         Heading {
@@ -83,24 +92,33 @@ FocusScope {
                 padding: Theme.px(8)
                 spacing: Theme.px(2)
 
-                Repeater {
-                    id: rows
+                Column {
+                    id: taskList
 
-                    model: page.tasks.length
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 0
+                    visible: page.hasSet
+                    spacing: Theme.px(2)
 
-                    TaskRow {
-                        required property int index
+                    Repeater {
+                        id: rows
 
-                        objectName: "setTask" + index
-                        Layout.fillWidth: true
-                        number: index + 1
-                        task: page.tasks[index] ?? task
-                        inTest: page.tool.inTest
-                        isNext: index === page.tool.nextTask
-                        onClicked: page.tool.openTask(index)
+                        model: page.tasks.length
 
-                        Keys.onUpPressed: rows.itemAt(index - 1)?.forceActiveFocus(Qt.TabFocusReason)
-                        Keys.onDownPressed: rows.itemAt(index + 1)?.forceActiveFocus(Qt.TabFocusReason)
+                        TaskRow {
+                            required property int index
+
+                            objectName: "setTask" + index
+                            width: taskList.width
+                            number: index + 1
+                            task: page.tasks[index] ?? task
+                            inTest: page.tool.inTest
+                            isNext: index === page.tool.nextTask
+                            onClicked: page.tool.openTask(index)
+
+                            Keys.onUpPressed: rows.itemAt(index - 1)?.forceActiveFocus(Qt.TabFocusReason)
+                            Keys.onDownPressed: rows.itemAt(index + 1)?.forceActiveFocus(Qt.TabFocusReason)
+                        }
                     }
                 }
                 Picture {
@@ -150,20 +168,28 @@ FocusScope {
                         color: Theme.muted
                         font.bold: true
                     }
-                    Repeater {
-                        id: others
+                    Column {
+                        id: otherSets
 
-                        model: Math.max(0, page.titles.length - 1)
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 0
+                        spacing: Theme.smallGap
 
-                        Button {
-                            required property int index
+                        Repeater {
+                            id: others
 
-                            objectName: "otherSet" + index
-                            Layout.fillWidth: true
-                            text: page.titles[index + 1] ?? ""
-                            onClicked: {
-                                page.tool.openSet(index + 1);
-                                page.focusNextAction();
+                            model: Math.max(0, page.titles.length - 1)
+
+                            Button {
+                                required property int index
+
+                                objectName: "otherSet" + index
+                                width: otherSets.width
+                                text: page.titles[index + 1] ?? ""
+                                onClicked: {
+                                    page.tool.openSet(index + 1);
+                                    page.focusNextAction();
+                                }
                             }
                         }
                     }
