@@ -126,7 +126,7 @@ PageTest {
         key(Qt.Key_F5);
         tryVerify(() => shows("runEnded") && showsText("41"));
         scene("homework-test-program");
-        key(Qt.Key_Return, Qt.ControlModifier);
+        click("check");
         compare(get("progress"), "Answered: 6 of 7");
     }
 
