@@ -23,7 +23,7 @@ Column {
         visible: field.given.words.length === 0
         label: field.given.name
         onTextEdited: invalid = !field.run.give(field.index, text)
-        Component.onCompleted: text = field.given.text
+        Component.onCompleted: text = field.given.words.length > 0 ? "" : Format.digits(Number(field.given.text))
     }
     Choice {
         objectName: "givenWord" + field.index

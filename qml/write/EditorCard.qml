@@ -9,8 +9,8 @@ Card {
 
     required property WriteModel model
     property bool stepsInPlace // As a small task does, which has no chart.
-    // A short answer first gets only the keys that its task needs.
-    readonly property bool plain: draft.shortAnswer && !Settings.details
+    // A short answer first gets only the keys that its task needs, which in a test would be a hint.
+    readonly property bool plain: draft.shortAnswer && !Settings.details && !model.inTest
     readonly property Draft draft: model.draft
     readonly property alias reading: reading
     readonly property bool wantsChart: chart.visible && chart.checked

@@ -95,8 +95,9 @@ bool WriteModel::isExercise() const
 {
     const task::Task &task = openTask();
     const bool hasPieces = task.form == task::Form::Order || !task.tiles.isEmpty();
-    return task.isPrinted() || task.form == task::Form::Predict
-           || (!task.isBuiltIn && task.cases && hasPieces);
+    const bool isOfALesson = task.isBuiltIn && !task.game.isEmpty();
+    return task.form == task::Form::Predict
+           || (isOfALesson ? task.isPrinted() : task.cases && hasPieces);
 }
 
 QString WriteModel::savedIdOf(const Challenge &each) const

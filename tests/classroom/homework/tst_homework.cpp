@@ -4,6 +4,7 @@
 #include "Gathering.h"
 #include "HomeworkModel.h"
 #include "SaveFolder.h"
+#include "TaskCode.h"
 #include "WriteFile.h"
 
 #include <QDir>
@@ -276,6 +277,22 @@ private Q_SLOTS:
         const QList<HandedWork> work = sitting.work();
         QCOMPARE(work.size(), set.tasks.size());
         QVERIFY(std::ranges::none_of(work, &HandedWork::solved));
+    }
+
+    void anExampleRunsOnTheInputThatIsTyped()
+    {
+        const Stick stick;
+        Sitting sitting(stick);
+        const SetWork set{"examples", "Examples", false, {{task::exampleTasks().constFirst()}}};
+        sitting.model.openFile(stick.put("examples", set.bytes()));
+        SolveWriteModel &write = sitting.open(0);
+        QVERIFY(sitting.model.solving()->page().path().endsWith("WriteView.qml"));
+        write.draft()->setText("READ n\nPRINT n + 1");
+        write.runMine();
+        inside::ConsoleModel &terminal = *write.run()->inspector()->terminal();
+        QTRY_VERIFY(terminal.isWaiting());
+        QVERIFY(terminal.submit("41"));
+        QTRY_VERIFY(terminal.text().contains("42"));
     }
 
     void aTryOutIsJudgedAndStartsAfreshEachTime()

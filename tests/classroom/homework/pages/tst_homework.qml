@@ -98,7 +98,10 @@ PageTest {
         click("leaveTask");
         compare([0, 1, 2].map(row => get("standing" + row)), ["Answered", "Answered", ""]);
 
+        settings.details = false;
         click("setTask3");
+        verify(!shows("moreKeys"));
+        settings.details = true;
         write("knight");
         key(Qt.Key_F8);
         verify(!showsText("Truth table"));
@@ -124,7 +127,7 @@ PageTest {
         key(Qt.Key_A, Qt.ControlModifier);
         type("41");
         key(Qt.Key_F5);
-        tryVerify(() => shows("runEnded") && showsText("41"));
+        tryVerify(() => shows("runEnded") && app.accessibleName("variable0") === "health: 41");
         scene("homework-test-program");
         click("check");
         compare(get("progress"), "Answered: 6 of 7");
