@@ -16,7 +16,10 @@ Card {
                                                        : handIn.problem
 
     function takeFocus(): void {
-        (name.visible ? name : button).forceActiveFocus();
+        if (name.visible)
+            name.forceActiveFocus();
+        else
+            button.forceActiveFocus();
     }
 
     onOutcomeChanged: {

@@ -7,7 +7,7 @@ import Glassbox.Ui
 Loader {
     id: slot
 
-    property bool onPath: true // The open task is one of the path's.
+    property bool countsOnPath: true // The open task is one of the path's.
 
     readonly property lessonSummary lesson: LearningPath.lessons[Math.max(0, LearningPath.justFinished)]
     //: %1 is a thing, such as "Toy train".
@@ -15,7 +15,7 @@ Loader {
 
     signal visited // The learner wants to see the thing in Play.
 
-    active: onPath && LearningPath.justFinished >= 0
+    active: countsOnPath && LearningPath.justFinished >= 0
     visible: active
 
     sourceComponent: Card {

@@ -118,7 +118,7 @@ Card {
         id: reward
 
         Layout.fillWidth: true
-        onPath: card.model.errand === null
+        countsOnPath: card.model.errand === null
         onVisited: card.model.visitPlay()
     }
     Button {

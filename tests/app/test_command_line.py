@@ -108,7 +108,7 @@ class CommandLine(unittest.TestCase):
             return subprocess.run(["bash", "-c", script, "bash", PROGRAM, *words], text=True,
                                   capture_output=True, env=environment()).stdout.split()
 
-        self.assertEqual(complete("h"), ["hilo"])
+        self.assertEqual(complete("h"), ["hand-in", "hilo"])
         self.assertEqual(complete("--da"), ["--data-dir"])
         self.assertEqual(complete("--lang", ""), ["en", "id", "bn", "hu"])
         self.assertEqual(complete("check", "hilo-mi"), ["hilo-middle", "hilo-million"])
