@@ -9,7 +9,7 @@ RowLayout {
     required property int index
     required property string title
 
-    readonly property alias removeButton: remove
+    readonly property Item removeButton: remove
 
     signal moved(int by)
     signal removed

@@ -19,8 +19,10 @@ Card {
     }
 
     function remove(index: int): void {
-        if (index === rows.count - 1)
-            (index > 0 ? (rows.itemAt(index - 1) as PickedRow).removeButton : title).forceActiveFocus();
+        if (rows.count === 1)
+            title.forceActiveFocus();
+        else if (index === rows.count - 1)
+            (rows.itemAt(index - 1) as PickedRow).removeButton.forceActiveFocus();
         tool.remove(index);
     }
 
@@ -42,16 +44,20 @@ Card {
         Layout.preferredHeight: Theme.px(140)
         spacing: 0
 
-        Repeater {
-            id: rows
+        Column {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
 
-            model: card.tool.picked
+            Repeater {
+                id: rows
 
-            PickedRow {
-                Layout.fillWidth: true
-                Layout.fillHeight: false
-                onMoved: by => card.move(index, index + by)
-                onRemoved: card.remove(index)
+                model: card.tool.picked
+
+                PickedRow {
+                    width: parent?.width ?? 0
+                    onMoved: by => card.move(index, index + by)
+                    onRemoved: card.remove(index)
+                }
             }
         }
         Label {

@@ -28,17 +28,23 @@ Card {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.preferredHeight: Theme.px(240)
-        spacing: Theme.px(2)
+        spacing: 0
 
-        Repeater {
-            model: picker.tool.offered
+        // No layout: in Qt 6.4 one that is resized just after losing a row reads that row, and crashes.
+        Column {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            spacing: Theme.px(2)
 
-            OfferedRow {
-                Layout.fillWidth: true
-                Layout.fillHeight: false
-                Layout.leftMargin: !isLesson && picker.tool.source === SetModel.Lessons ? Theme.largeGap : 0
-                onPickToggled: picker.tool.togglePicked(index)
-                onOpenToggled: picker.tool.toggleOpen(index)
+            Repeater {
+                model: picker.tool.offered
+
+                OfferedRow {
+                    width: (parent?.width ?? 0) - x
+                    x: !isLesson && picker.tool.source === SetModel.Lessons ? Theme.largeGap : 0
+                    onPickToggled: picker.tool.togglePicked(index)
+                    onOpenToggled: picker.tool.toggleOpen(index)
+                }
             }
         }
         Label {

@@ -14,6 +14,7 @@ PageTest {
 
     function save(name) {
         model.tab.saveAs(app.dataDir() + "/" + name);
+        app.settle();
         return JSON.parse(app.readFile(name));
     }
 
@@ -79,6 +80,14 @@ PageTest {
         scene("classroom-set-mending");
         click("bringBack");
         compare([get("setTitle"), picked(), shows("aside")], ["Mine", ["Twice as much"], false]);
+    }
+
+    function test_a_draft_of_version_1_opens() {
+        app.writeFile("set-draft.json", app.readFile("tests/classroom/sets/fixtures/set-draft.v1.json"));
+        launch(["--classroom"]);
+        compare([picked(), get("setIsTest", "on")], [["The next number", "Leap year", "Twice as much"], true]);
+        click("bringBack");
+        compare(picked(), ["Twice as much"]);
     }
 
     function test_a_bad_file_or_place_is_named_and_changes_nothing() {
