@@ -789,6 +789,53 @@
     </message>
 </context>
 <context>
+    <name>CasesCard</name>
+    <message>
+        <source>Ranges of the inputs</source>
+        <translation>ইনপুটের সীমা</translation>
+    </message>
+    <message>
+        <source>One for each read. The last serves any further reads.</source>
+        <translation>প্রতিবার পড়ার জন্য একটি। এর পরের সব পড়ায় শেষেরটি চলে।</translation>
+    </message>
+    <message>
+        <source>Hints, starter and comparison</source>
+        <translation>ইঙ্গিত, শুরুর কোড ও মেলানো</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line</source>
+        <translation>ইঙ্গিত, প্রতি লাইনে একটি</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>যে কোড নিয়ে শিক্ষার্থীরা শুরু করবে।</translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation>কী মেলানো হবে</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>নিজে থেকে</translation>
+    </message>
+    <message>
+        <source>Last number</source>
+        <translation>শেষ সংখ্যা</translation>
+    </message>
+    <message>
+        <source>All numbers</source>
+        <translation>সব সংখ্যা</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>পুরো লেখা</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>কথা</translation>
+    </message>
+</context>
+<context>
     <name>ChallengeCard</name>
     <message>
         <source>Another hint</source>
@@ -1281,6 +1328,29 @@
     <message>
         <source>Show the chart</source>
         <translation>চার্ট দেখাও</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>You write no test cases. Glassbox runs each answer beside your model solution, on every input in the ranges.</source>
+        <translation>যাচাইয়ের ক্ষেত্র তোমাকে লিখতে হবে না। Glassbox সীমার প্রতিটি ইনপুটে প্রতিটি উত্তরকে তোমার নমুনা সমাধানের পাশে চালায়।</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>উদাহরণ থেকে শুরু করো</translation>
+    </message>
+    <message>
+        <source>Trying the model solution on every case…</source>
+        <translation>নমুনা সমাধান প্রতিটি ক্ষেত্রে চালানো হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>ইনপুট</translation>
+    </message>
+    <message>
+        <source>An answer must print</source>
+        <translation>উত্তরকে দেখাতে হবে</translation>
     </message>
 </context>
 <context>
@@ -2299,10 +2369,6 @@
 <context>
     <name>ModelRuns</name>
     <message>
-        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
-        <translation>নমুনা সমাধান ইনপুট পড়ে। প্রতিবার পড়ার জন্য একটি সীমা দাও, যেমন 1..20।</translation>
-    </message>
-    <message>
         <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
         <translation>এই ক্ষেত্রে নমুনা সমাধান শেষ হয় না: %1টি ইনপুটের (%2) পরেও আরও চায়। যে মানে এটি থামে, তা কি সীমার মধ্যে আছে?</translation>
     </message>
@@ -2364,6 +2430,14 @@
     <message>
         <source>That is too many to try them all.</source>
         <translation>এত ক্ষেত্র সব চালিয়ে দেখা যায় না।</translation>
+    </message>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>নমুনা সমাধান ইনপুট পড়ে। প্রতিবার পড়ার জন্য একটি সীমা দাও, যেমন 1..20।</translation>
+    </message>
+    <message>
+        <source>Each read gets one value, on a line of its own.</source>
+        <translation>প্রতিবার পড়লে একটি মান আসে, আলাদা লাইনে।</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2642,21 @@
     <message>
         <source>The program was stopped.</source>
         <translation>প্রোগ্রাম থামানো হয়েছে।</translation>
+    </message>
+</context>
+<context>
+    <name>OwnTaskPage</name>
+    <message>
+        <source>Your tasks</source>
+        <translation>তোমার চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>Try it as a pupil</source>
+        <translation>শিক্ষার্থী হয়ে দেখো</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>চ্যালেঞ্জটি সংরক্ষণ করো</translation>
     </message>
 </context>
 <context>
@@ -5252,6 +5341,37 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The file is damaged: “%1” is missing or makes no sense.</source>
         <translation>ফাইলটি নষ্ট: “%1” নেই, বা তার কোনো মানে হয় না।</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionCard</name>
+    <message>
+        <source>Title of the task</source>
+        <translation>চ্যালেঞ্জের শিরোনাম</translation>
+    </message>
+    <message>
+        <source>What should the program read, and what should it print?</source>
+        <translation>প্রোগ্রাম কী পড়বে, আর কী দেখাবে?</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>লেখার রীতি</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>সুডোকোড</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>ফাইল থেকে নমুনা সমাধান নাও</translation>
+    </message>
+    <message>
+        <source>Model solution</source>
+        <translation>নমুনা সমাধান</translation>
+    </message>
+    <message>
+        <source>Write a program that does it.</source>
+        <translation>এটি করে এমন একটি প্রোগ্রাম লেখো।</translation>
     </message>
 </context>
 <context>
@@ -9014,6 +9134,36 @@ END IF</translation>
     <message>
         <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
         <translation>এই তালিকার কাজগুলো তোমার সংরক্ষিত ফাইল থেকে পড়া যাচ্ছে না। এর ফাইলটি আবার খোলো।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::LiveStudy</name>
+    <message>
+        <source>Write the model solution first.</source>
+        <translation>আগে নমুনা সমাধান লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::OwnTaskModel</name>
+    <message>
+        <source>Own task</source>
+        <translation>নিজের চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>Open a task to edit it</source>
+        <translation>বদলানোর জন্য চ্যালেঞ্জ খোলো</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>ফাইল থেকে নমুনা সমাধান নাও</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>চ্যালেঞ্জটি সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Give pupils this file, or put the task into a set under “Set work”.</source>
+        <translation>শিক্ষার্থীদের এই ফাইলটি দাও, অথবা চ্যালেঞ্জটি “কাজের তালিকা”-য় রাখো।</translation>
     </message>
 </context>
 <context>

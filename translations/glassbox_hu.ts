@@ -788,6 +788,53 @@
     </message>
 </context>
 <context>
+    <name>CasesCard</name>
+    <message>
+        <source>Ranges of the inputs</source>
+        <translation>A bemenetek tartományai</translation>
+    </message>
+    <message>
+        <source>One for each read. The last serves any further reads.</source>
+        <translation>Beolvasásonként egy. A további beolvasásokra az utolsó érvényes.</translation>
+    </message>
+    <message>
+        <source>Hints, starter and comparison</source>
+        <translation>Segítség, kezdőkód és összevetés</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line</source>
+        <translation>Segítségek, soronként egy</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>A kód, amelyből a tanulók kiindulnak.</translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation>Mit vessen össze</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatikus</translation>
+    </message>
+    <message>
+        <source>Last number</source>
+        <translation>Utolsó szám</translation>
+    </message>
+    <message>
+        <source>All numbers</source>
+        <translation>Minden szám</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Teljes szöveg</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Szófordulatok</translation>
+    </message>
+</context>
+<context>
     <name>ChallengeCard</name>
     <message>
         <source>Another hint</source>
@@ -1279,6 +1326,29 @@
     <message>
         <source>Show the chart</source>
         <translation>Ábra mutatása</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>You write no test cases. Glassbox runs each answer beside your model solution, on every input in the ranges.</source>
+        <translation>Nem kell teszteseteket írnod. A Glassbox minden választ a mintamegoldásod mellett futtat, a tartományok minden bemenetén.</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>Indulj ki egy példából</translation>
+    </message>
+    <message>
+        <source>Trying the model solution on every case…</source>
+        <translation>A mintamegoldás fut minden eseten…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Bemenet</translation>
+    </message>
+    <message>
+        <source>An answer must print</source>
+        <translation>A válasznak ezt kell kiírnia</translation>
     </message>
 </context>
 <context>
@@ -2296,10 +2366,6 @@
 <context>
     <name>ModelRuns</name>
     <message>
-        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
-        <translation>A mintamegoldás bemenetet olvas. Adj meg minden beolvasáshoz egy tartományt, például: 1..20.</translation>
-    </message>
-    <message>
         <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
         <translation>A mintamegoldás ebben az esetben nem ér véget: %1 bemenet (%2) után is újabbat kér. Benne van a tartományban az érték, amelyre megáll?</translation>
     </message>
@@ -2361,6 +2427,14 @@
     <message>
         <source>That is too many to try them all.</source>
         <translation>Ez túl sok ahhoz, hogy mind sorra kerüljön.</translation>
+    </message>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>A mintamegoldás bemenetet olvas. Adj meg minden beolvasáshoz egy tartományt, például: 1..20.</translation>
+    </message>
+    <message>
+        <source>Each read gets one value, on a line of its own.</source>
+        <translation>Minden beolvasás egy értéket kap, külön sorban.</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2639,21 @@
     <message>
         <source>The program was stopped.</source>
         <translation>A program leállt.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnTaskPage</name>
+    <message>
+        <source>Your tasks</source>
+        <translation>Feladataid</translation>
+    </message>
+    <message>
+        <source>Try it as a pupil</source>
+        <translation>Kipróbálás tanulóként</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>Feladat mentése</translation>
     </message>
 </context>
 <context>
@@ -5243,6 +5332,37 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>The file is damaged: “%1” is missing or makes no sense.</source>
         <translation>A fájl sérült, ez hiányzik vagy értelmetlen: „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionCard</name>
+    <message>
+        <source>Title of the task</source>
+        <translation>A feladat címe</translation>
+    </message>
+    <message>
+        <source>What should the program read, and what should it print?</source>
+        <translation>Mit olvasson be a program, és mit írjon ki?</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölésmód</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pszeudokód</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>Mintamegoldás betöltése fájlból</translation>
+    </message>
+    <message>
+        <source>Model solution</source>
+        <translation>Mintamegoldás</translation>
+    </message>
+    <message>
+        <source>Write a program that does it.</source>
+        <translation>Írj egy programot, amely megoldja.</translation>
     </message>
 </context>
 <context>
@@ -9004,6 +9124,36 @@ END IF</translation>
     <message>
         <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
         <translation>Ennek a feladatsornak a feladatai nem olvashatók a mentéseidből. Nyisd meg újra a fájlját.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::LiveStudy</name>
+    <message>
+        <source>Write the model solution first.</source>
+        <translation>Előbb írd meg a mintamegoldást.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::OwnTaskModel</name>
+    <message>
+        <source>Own task</source>
+        <translation>Saját feladat</translation>
+    </message>
+    <message>
+        <source>Open a task to edit it</source>
+        <translation>Feladat megnyitása szerkesztésre</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>Mintamegoldás betöltése fájlból</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>Feladat mentése</translation>
+    </message>
+    <message>
+        <source>Give pupils this file, or put the task into a set under “Set work”.</source>
+        <translation>Add oda ezt a fájlt a tanulóknak, vagy tedd a feladatot egy sorba a „Feladatsor” lapon.</translation>
     </message>
 </context>
 <context>

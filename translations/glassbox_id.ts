@@ -788,6 +788,53 @@
     </message>
 </context>
 <context>
+    <name>CasesCard</name>
+    <message>
+        <source>Ranges of the inputs</source>
+        <translation>Rentang masukan</translation>
+    </message>
+    <message>
+        <source>One for each read. The last serves any further reads.</source>
+        <translation>Satu untuk setiap pembacaan. Yang terakhir dipakai untuk pembacaan selanjutnya.</translation>
+    </message>
+    <message>
+        <source>Hints, starter and comparison</source>
+        <translation>Petunjuk, kode awal, dan pembandingan</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line</source>
+        <translation>Petunjuk, satu di setiap baris</translation>
+    </message>
+    <message>
+        <source>The code that pupils begin with.</source>
+        <translation>Kode awal untuk siswa.</translation>
+    </message>
+    <message>
+        <source>What is compared</source>
+        <translation>Yang dibandingkan</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Otomatis</translation>
+    </message>
+    <message>
+        <source>Last number</source>
+        <translation>Bilangan terakhir</translation>
+    </message>
+    <message>
+        <source>All numbers</source>
+        <translation>Semua bilangan</translation>
+    </message>
+    <message>
+        <source>Whole text</source>
+        <translation>Seluruh teks</translation>
+    </message>
+    <message>
+        <source>Phrases</source>
+        <translation>Frasa</translation>
+    </message>
+</context>
+<context>
     <name>ChallengeCard</name>
     <message>
         <source>Another hint</source>
@@ -1279,6 +1326,29 @@
     <message>
         <source>Show the chart</source>
         <translation>Tampilkan diagram</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>You write no test cases. Glassbox runs each answer beside your model solution, on every input in the ranges.</source>
+        <translation>Kamu tidak perlu menulis kasus uji. Glassbox menjalankan setiap jawaban di samping contoh jawabanmu, pada setiap masukan dalam rentang.</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>Mulai dari contoh</translation>
+    </message>
+    <message>
+        <source>Trying the model solution on every case…</source>
+        <translation>Mencoba contoh jawaban pada setiap kasus…</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Masukan</translation>
+    </message>
+    <message>
+        <source>An answer must print</source>
+        <translation>Jawaban harus mencetak</translation>
     </message>
 </context>
 <context>
@@ -2296,10 +2366,6 @@
 <context>
     <name>ModelRuns</name>
     <message>
-        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
-        <translation>Contoh jawaban membaca masukan. Berikan satu rentang untuk setiap pembacaan, misalnya 1..20.</translation>
-    </message>
-    <message>
         <source>The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?</source>
         <translation>Contoh jawaban tidak berhenti pada kasus ini: setelah %1 masukan (%2) ia masih meminta lagi. Apakah nilai yang menghentikannya ada di dalam rentang?</translation>
     </message>
@@ -2361,6 +2427,14 @@
     <message>
         <source>That is too many to try them all.</source>
         <translation>Itu terlalu banyak untuk dicoba semua.</translation>
+    </message>
+    <message>
+        <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
+        <translation>Contoh jawaban membaca masukan. Berikan satu rentang untuk setiap pembacaan, misalnya 1..20.</translation>
+    </message>
+    <message>
+        <source>Each read gets one value, on a line of its own.</source>
+        <translation>Setiap pembacaan mendapat satu nilai, di barisnya sendiri.</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2639,21 @@
     <message>
         <source>The program was stopped.</source>
         <translation>Program dihentikan.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnTaskPage</name>
+    <message>
+        <source>Your tasks</source>
+        <translation>Tugasmu</translation>
+    </message>
+    <message>
+        <source>Try it as a pupil</source>
+        <translation>Coba sebagai siswa</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>Simpan tugas</translation>
     </message>
 </context>
 <context>
@@ -5243,6 +5332,37 @@ Periksa lagi namanya.</translation>
     <message>
         <source>The file is damaged: “%1” is missing or makes no sense.</source>
         <translation>Berkas ini rusak: “%1” tidak ada atau tidak masuk akal.</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionCard</name>
+    <message>
+        <source>Title of the task</source>
+        <translation>Judul tugas</translation>
+    </message>
+    <message>
+        <source>What should the program read, and what should it print?</source>
+        <translation>Apa yang harus dibaca program, dan apa yang harus dicetaknya?</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>Ambil contoh jawaban dari berkas</translation>
+    </message>
+    <message>
+        <source>Model solution</source>
+        <translation>Contoh jawaban</translation>
+    </message>
+    <message>
+        <source>Write a program that does it.</source>
+        <translation>Tulis program yang melakukannya.</translation>
     </message>
 </context>
 <context>
@@ -9004,6 +9124,36 @@ END IF</translation>
     <message>
         <source>The tasks of this set cannot be read from your saves. Open its file again.</source>
         <translation>Tugas dalam paket ini tidak terbaca dari simpananmu. Buka berkasnya lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::LiveStudy</name>
+    <message>
+        <source>Write the model solution first.</source>
+        <translation>Tulis contoh jawabannya dulu.</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::classroom::OwnTaskModel</name>
+    <message>
+        <source>Own task</source>
+        <translation>Tugas sendiri</translation>
+    </message>
+    <message>
+        <source>Open a task to edit it</source>
+        <translation>Buka tugas untuk disunting</translation>
+    </message>
+    <message>
+        <source>Take the model solution from a file</source>
+        <translation>Ambil contoh jawaban dari berkas</translation>
+    </message>
+    <message>
+        <source>Save the task</source>
+        <translation>Simpan tugas</translation>
+    </message>
+    <message>
+        <source>Give pupils this file, or put the task into a set under “Set work”.</source>
+        <translation>Berikan berkas ini kepada siswa, atau masukkan tugasnya ke paket di “Paket tugas”.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "DeskModel.h"
 #include "HandInCommand.h"
 #include "NewTaskCommand.h"
+#include "OwnTaskModel.h"
 #include "SetCommand.h"
 #include "SetModel.h"
 
@@ -42,6 +43,7 @@ public:
 private:
     QList<DeskTab> m_tabs = {
         SetModel::tab(),
+        OwnTaskModel::tab(),
     };
 };
 

@@ -92,6 +92,7 @@ class TaskNew(unittest.TestCase):
                      "1..9")
         self.refused("inputs (-1, ", "n = int(input())\nk = 0\nwhile n < 0:\n"
                      "  k = int(input())\nprint(k)", "-1..3")
+        self.refused("on a line of its own", "a, b = input().split()\nprint(a)", "1..5")
         self.refused("prints no result", "input('Number 1: ')", "1..5")
         self.refused("would pass any answer", "print('Grade 1' if input() == '1' else 'Grade 2')",
                      "1..5", "--compare", "last-number")

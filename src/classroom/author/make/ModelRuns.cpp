@@ -2,6 +2,7 @@
 
 #include "Build.h"
 #include "CaseWording.h"
+#include "Faults.h"
 #include "Machine.h"
 #include "Numbers.h"
 #include "Random.h"
@@ -17,6 +18,7 @@ namespace {
 constexpr std::int64_t mostRuns = 2500;
 constexpr std::int64_t mostWork = 5'000'000; ///< In steps.
 constexpr std::int64_t workOfARead = 50;
+constexpr std::size_t mostPrintedBytes = 2'000'000;
 
 // A run that reads more than a few times is then given every reason to stop.
 constexpr std::int64_t freeReads = 40;
@@ -52,15 +54,14 @@ public:
 
     std::int64_t work() const { return m_work; }
 
-    /// The machine is left finished, failed, or still asking for input.
+    /// The machine is left finished, failed, still asking for input, or still printing.
     Machine play(std::int64_t number, ModelRun &run)
     {
         Machine machine(m_program, {.keepsErrorsApart = true});
         for (Stop stop = machine.run();; stop = machine.run()) {
             machine.takeErrors();
             run.printed.back() += machine.takeOutput();
-            if (stop == Stop::NeedsInput && !m_inputs.empty()
-                && std::ssize(run.inputs) < mostReads) {
+            if (stop == Stop::NeedsInput && std::ssize(run.inputs) < mostReads) {
                 const task::Domain &domain =
                     m_inputs[std::min(run.inputs.size(), m_inputs.size() - 1)];
                 run.inputs.push_back(domain.at(rankFor(domain, number, run)));
@@ -70,7 +71,8 @@ public:
             } else if (stop == Stop::NeedsDraw) {
                 run.draws.push_back(machine.draw().outcome(anyUpTo(machine.draw().lastRank)));
                 machine.giveDraw(run.draws.back());
-            } else if (stop == Stop::Finished || stop == Stop::Failed || stop == Stop::NeedsInput) {
+            } else if (stop == Stop::Finished || stop == Stop::Failed || stop == Stop::NeedsInput
+                       || run.printed.back().size() > mostPrintedBytes) {
                 m_work += machine.steps() + std::ssize(run.printed.back());
                 return machine;
             }
@@ -158,11 +160,13 @@ Result<std::vector<ModelRun>> ModelRuns::of(const Tree &model, const task::CaseR
         }
         if (stop == Stop::NeedsInput) {
             return refuse(
-                rules.inputs.empty()
-                    ? tr(
-                        "The model solution reads an input. Give a range for each read, such as 1..20.")
-                    : tr("The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?")
-                          .arg(formatNumber(mostReads), firstInputsOf(run)));
+                tr("The model solution does not end in this case: after %1 inputs (%2) it still asks for more. Is the value that stops it in the range?")
+                    .arg(formatNumber(mostReads), firstInputsOf(run)));
+        }
+        if (stop != Stop::Finished) {
+            return refuse(failureOf(rules, run,
+                                    machine.placed(Problem(causes::tooManySteps, std::nullopt,
+                                                           {formatNumber(machine.steps())}))));
         }
         if (seen.emplace(run.inputs, run.draws).second) {
             runs.push_back(std::move(run));

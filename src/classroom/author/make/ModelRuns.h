@@ -16,7 +16,8 @@ class ModelRuns {
     Q_DECLARE_TR_FUNCTIONS(ModelRuns)
 
 public:
-    /// At least one, and no case twice; the same ones on every computer. A model that fails is
+    /// The checker must have passed it, so it has ranges if it reads.
+    /// At least one run, and no case twice; the same ones on every computer. A model that fails is
     /// refused with its case. So is one that reads for ever, which the checker takes for a game.
     static Result<std::vector<ModelRun>> of(const program::Tree &model,
                                             const task::CaseRules &rules, const Progress &progress);

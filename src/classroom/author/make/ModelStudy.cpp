@@ -1,6 +1,7 @@
 #include "ModelStudy.h"
 
 #include "CaseWording.h"
+#include "Faults.h"
 #include "ModelOutput.h"
 #include "Numbers.h"
 #include "OutputJudge.h"
@@ -103,14 +104,13 @@ Result<ModelStudy> ModelStudy::of(const ModelAndRanges &given, const Progress &p
     // Beside itself, it can only fail; and the checker finds the smallest case in which it does.
     const task::CaseReport report = task::checkEveryCase(
         study.rules, *model, *model, {.budget = budget, .progress = progress.part(0, 0.9)});
-    if (!report.passes()
-        && (!ranges->isEmpty() || report.verdict == task::CaseVerdict::Cancelled)) {
-        return refuse(task::CaseWording::verdict(study.rules, report));
+    if (!report.passes()) {
+        return refuse(study.refusalFor(report, given.solution.text));
     }
     const Result<std::vector<ModelRun>> runs =
         ModelRuns::of(*model, study.rules, progress.part(0.9, 1));
-    if (!runs || !report.passes()) {
-        return refuse(runs ? task::CaseWording::verdict(study.rules, report) : runs.error());
+    if (!runs) {
+        return refuse(runs.error());
     }
 
     study.isCovered = report.verdict == task::CaseVerdict::Right;
@@ -127,6 +127,19 @@ Result<ModelStudy> ModelStudy::of(const ModelAndRanges &given, const Progress &p
         study.samples = samplesOf(*model, study.rules, *runs);
         return study;
     });
+}
+
+QString ModelStudy::refusalFor(const task::CaseReport &report, const QString &model) const
+{
+    const std::optional<task::Counterexample> &found = report.counterexample;
+    if (ranges.isEmpty() && found && found->problem
+        && found->problem->is(program::causes::inputEnded)) {
+        return tr("The model solution reads an input. Give a range for each read, such as 1..20.");
+    }
+    const QString verdict = task::CaseWording::verdict(rules, report);
+    return model.contains(u".split(")
+               ? verdict + u' ' + tr("Each read gets one value, on a line of its own.")
+               : verdict;
 }
 
 Result<void> ModelStudy::chooseComparison(const ModelOutput &output, std::optional<Compared> asked)

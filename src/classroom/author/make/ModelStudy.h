@@ -48,6 +48,7 @@ struct ModelStudy {
     [[nodiscard]] QString summary() const;
 
 private:
+    [[nodiscard]] QString refusalFor(const task::CaseReport &report, const QString &model) const;
     Result<void> chooseComparison(const ModelOutput &output, std::optional<task::Compared> asked);
     void addCautions(const ModelOutput &output, std::size_t mostReads);
 
