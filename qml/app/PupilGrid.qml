@@ -1,10 +1,10 @@
 import QtQuick
-import QtQuick.Layouts
 import Glassbox.App
 import Glassbox.Ui
 
 // A tile for each pupil, and one that adds another. It is one stop for Tab; the arrows move in it.
-GridLayout {
+// It is no GridLayout, which in Qt 6.4 crashes if it is resized just after losing a child.
+Grid {
     id: grid
 
     property list<pupilSummary> pupils
@@ -23,6 +23,12 @@ GridLayout {
     columns: large ? Math.ceil(tileCount / Math.ceil(tileCount / mostColumns)) : mostColumns
     columnSpacing: Theme.px(large ? 16 : 7)
     rowSpacing: Theme.px(large ? 16 : 7)
+
+    function heightOfRowWith(index: int): real {
+        const first = index - index % columns;
+        const heights = Array.from(children, child => child.implicitHeight).filter(height => height > 0);
+        return Math.max(0, ...heights.slice(first, first + columns));
+    }
 
     function focusTile(index: int): void {
         if (index >= 0 && index < tileCount)
@@ -44,7 +50,7 @@ GridLayout {
             readonly property bool adds: index >= grid.pupils.length
 
             objectName: adds ? "addPupil" : "pupil" + index
-            Layout.fillHeight: true
+            height: Math.max(implicitHeight, grid.heightOfRowWith(index))
             text: adds ? qsTr("Add a pupil") : grid.pupils[index]?.label ?? ""
             iconName: "plus"
             face: adds ? -1 : grid.pupils[index]?.picture ?? 0

@@ -67,11 +67,9 @@ Button {
             id: name
 
             x: tile.large ? 0 : disc.width + Theme.px(7)
-            y: tile.large ? disc.height + Theme.px(10) : 0
+            y: tile.large ? disc.height + Theme.px(10) : Math.round((parent.height - height) / 2)
             width: parent.width - x
-            height: parent.height - y
             text: tile.text
-            verticalAlignment: tile.large ? Text.AlignTop : Text.AlignVCenter
             horizontalAlignment: tile.large ? Text.AlignHCenter : Text.AlignLeft
             font.pixelSize: tile.large ? Theme.largeFont : Theme.px(14)
             font.bold: true

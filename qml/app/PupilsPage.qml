@@ -178,8 +178,6 @@ ScrollArea {
         id: grid
 
         Layout.alignment: Qt.AlignHCenter
-        Layout.fillWidth: false
-        Layout.fillHeight: false
         visible: !page.naming
         pupils: page.pupils
         room: page.room
@@ -204,38 +202,45 @@ ScrollArea {
             }
         }
     }
-    Repeater {
-        model: !page.naming && (page.editing || search.text !== "") ? page.removed.length : 0
+    Column {
+        id: removedList
 
-        RowLayout {
-            id: row
+        Layout.alignment: Qt.AlignHCenter
+        Layout.preferredWidth: Math.min(page.room, Theme.px(480))
+        visible: !page.naming && page.removed.length > 0 && (page.editing || search.text !== "")
+        spacing: Theme.smallGap
 
-            required property int index
+        Repeater {
+            model: page.removed.length
 
-            Layout.alignment: Qt.AlignHCenter
-            Layout.maximumWidth: Theme.px(480)
-            Layout.fillHeight: false
-            spacing: Theme.gap
+            RowLayout {
+                id: row
 
-            PupilFace {
-                size: Theme.px(40)
-                picture: page.removed[row.index]?.picture ?? 0
-                opacity: 0.6
-            }
-            Label {
-                id: who
+                required property int index
 
-                Layout.fillWidth: true
-                //: %1 is a pupil's name.
-                text: qsTr("Removed: %1").arg(page.removed[row.index]?.label ?? "")
-            }
-            Button {
-                objectName: "bringBack" + row.index
-                text: qsTr("Bring back")
-                iconName: "undo"
-                onClicked: page.bringBack(page.removed[row.index].folder)
+                width: removedList.width
+                spacing: Theme.gap
 
-                Accessible.description: who.text
+                PupilFace {
+                    size: Theme.px(40)
+                    picture: page.removed[row.index]?.picture ?? 0
+                    opacity: 0.6
+                }
+                Label {
+                    id: who
+
+                    Layout.fillWidth: true
+                    //: %1 is a pupil's name.
+                    text: qsTr("Removed: %1").arg(page.removed[row.index]?.label ?? "")
+                }
+                Button {
+                    objectName: "bringBack" + row.index
+                    text: qsTr("Bring back")
+                    iconName: "undo"
+                    onClicked: page.bringBack(page.removed[row.index].folder)
+
+                    Accessible.description: who.text
+                }
             }
         }
     }

@@ -69,7 +69,7 @@ void Pupils::startAs(const QString &name)
     if (called.size() == 1 && !called.first().pupil.removed) {
         m_saves.open(called.first().folder);
     } else if (!called.isEmpty()) {
-        m_wantedName = called.first().pupil.name;
+        m_wantedName = name;
     }
 }
 

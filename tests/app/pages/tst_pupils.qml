@@ -141,6 +141,8 @@ PageTest {
             if (undoesAtOnce)
                 key(Qt.Key_Return);
         }
+        restart(["--pupil", "first pupil"]);
+        verify(shows("bringBack0") && !model);
         restart();
         compare(tiles(), ["Budi", "Rafi"]);
         click("editPupils");
