@@ -23,11 +23,16 @@ Grid {
     columns: large ? Math.ceil(tileCount / Math.ceil(tileCount / mostColumns)) : mostColumns
     columnSpacing: Theme.px(large ? 16 : 7)
     rowSpacing: Theme.px(large ? 16 : 7)
+    onColumnsChanged: Qt.callLater(evenRows)
 
-    function heightOfRowWith(index: int): real {
-        const first = index - index % columns;
-        const heights = Array.from(children, child => child.implicitHeight).filter(height => height > 0);
-        return Math.max(0, ...heights.slice(first, first + columns));
+    // Not a binding: a tile is first measured when it is asked, which QML would take for a loop.
+    function evenRows(): void {
+        const all = Array.from({length: tiles.count}, (_, index) => tiles.itemAt(index));
+        while (all.length > 0) {
+            const row = all.splice(0, columns);
+            const tallest = Math.max(...row.map(tile => tile.implicitHeight));
+            row.forEach(tile => tile.height = tallest);
+        }
     }
 
     function focusTile(index: int): void {
@@ -50,7 +55,6 @@ Grid {
             readonly property bool adds: index >= grid.pupils.length
 
             objectName: adds ? "addPupil" : "pupil" + index
-            height: Math.max(implicitHeight, grid.heightOfRowWith(index))
             text: adds ? qsTr("Add a pupil") : grid.pupils[index]?.label ?? ""
             iconName: "plus"
             face: adds ? -1 : grid.pupils[index]?.picture ?? 0
@@ -58,6 +62,7 @@ Grid {
             playing: !adds && grid.pupils[index]?.folder === Pupils.playing.folder
             editable: grid.editing && !adds
             activeFocusOnTab: activeFocus || index === Math.min(grid.current, grid.tileCount - 1)
+            onImplicitHeightChanged: Qt.callLater(grid.evenRows)
             onActiveFocusChanged: {
                 if (activeFocus)
                     grid.current = index;

@@ -15,7 +15,7 @@ Flow {
     signal chosen(string label)
 
     spacing: Theme.px(4)
-    visible: buttons.count > 0
+    visible: buttons.count > 0 && (!Settings.projector || Settings.details)
 
     Accessible.role: Accessible.ToolBar
     Accessible.name: title

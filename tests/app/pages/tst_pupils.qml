@@ -130,6 +130,22 @@ PageTest {
         compare(settings.language, "id");
     }
 
+    function test_set_work_goes_to_the_pupil_who_is_picked_and_to_no_other() {
+        addPupils(["Anna", "Budi"]);
+        const set = Qt.resolvedUrl("../../classroom/homework/fixtures/week.glassbox-set");
+        restart([decodeURIComponent(set.toString().replace("file://", ""))]);
+        pick("Budi");
+        click("setTask2");
+        key(Qt.Key_P, Qt.ControlModifier);
+        pick("Anna");
+        verify(shows("workshopCard") && !shows("homeworkCard"));
+        click("pupils");
+        pick("Budi");
+        scene("home-set-work");
+        click("homeworkCard");
+        compare(get("handInAs"), "Name: Budi");
+    }
+
     function test_removing_is_undone_at_once_or_after_a_restart() {
         copyAFolderOfTheFirstRelease();
         addPupils(["Budi", "Rafi"]);
