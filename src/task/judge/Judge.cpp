@@ -12,16 +12,24 @@ program::Checked<program::Tree> Judge::treeOf(const Submission &answer) const
     return program::readProgram(answer.text, dialectOf(answer.notation));
 }
 
-Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame)
+Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame, int threads)
 {
     try {
         if (task.form == Form::Predict) {
             return std::make_shared<const PredictionJudge>(task);
         }
-        return task.cases ? std::make_shared<const ProgramJudge>(task) : ofGame(task);
+        return task.cases ? std::make_shared<const ProgramJudge>(task, threads) : ofGame(task);
     } catch (const TaskError &error) {
         return refuse(error.message);
     }
+}
+
+// The readers, the machine and the libraries word each such cause as "Glassbox cannot…",
+// "Glassbox does not have…" or the like.
+bool isBeyondGlassbox(const program::Problem &problem)
+{
+    return problem.is(answers::causes::tooSlow)
+           || std::string_view(problem.cause->sentence).starts_with("Glassbox ");
 }
 
 QJsonObject verdictJson(const char *verdict, qint64 cases)

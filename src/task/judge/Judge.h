@@ -3,6 +3,7 @@
 #include "Mistake.h"
 #include "Progress.h"
 #include "Task.h"
+#include "WrongRun.h"
 
 #include <QJsonObject>
 
@@ -21,6 +22,12 @@ struct Verdict {
 
     /// What the judge found, for the page that shows it.
     std::any details = {};
+
+    /// It is not solved, and yet no fault of the answer's was found.
+    bool isUndecided = false;
+
+    /// One sentence on the case that goes wrong, where `summary` does not begin with one.
+    std::function<QString()> wrongCase = {};
 };
 
 /// A verdict, or why the answer cannot be read or run.
@@ -57,6 +64,13 @@ public:
         return std::nullopt;
     }
 
+    /// For a verdict of `check` on a short answer, if some calls of it show the fault.
+    virtual std::optional<WrongRun> wrongRunOf(const Submission & /*answer*/,
+                                               const Verdict & /*verdict*/) const
+    {
+        return std::nullopt;
+    }
+
     /// The task's text, and whatever the judge adds about its terms.
     virtual QString withTerms(const QString &text) const { return text; }
 };
@@ -66,8 +80,11 @@ using JudgePointer = std::shared_ptr<const Judge>;
 /// Gives the judge of one of a game's own kinds of task. It may throw a `TaskError`.
 using JudgeMaker = std::function<JudgePointer(const Task &)>;
 
-/// A program's judge is the same in every game.
-Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame);
+/// A program's judge is the same in every game. `threads` is as in `CheckOptions`.
+Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame, int threads = 0);
+
+/// Whether it tells of a limit of Glassbox's, and so says nothing against the answer.
+bool isBeyondGlassbox(const program::Problem &problem);
 
 /// The JSON of a game's judge. A counterexample there reads and draws nothing.
 QJsonObject verdictJson(const char *verdict, qint64 cases);

@@ -23,6 +23,13 @@ bool isSpellingOf(const QString &typed, const QString &english)
     return (otherSpellingsOf(english) << english).contains(typed, Qt::CaseInsensitive);
 }
 
+QString inLocalWords(const QString &choice)
+{
+    QStringList parts = partsOfChoice(choice);
+    std::ranges::transform(parts, parts.begin(), localWord);
+    return parts.join(u", ");
+}
+
 } // namespace
 
 PredictionJudge::PredictionJudge(const Task &task)
@@ -83,13 +90,19 @@ Outcome PredictionJudge::check(const Submission &answer, const Progress & /*prog
         return Verdict{true, [] { return tr("Yes, that is what the program does!"); },
                        verdictJson("right", 1)};
     }
-    return Verdict{false,
-                   [chosen] {
-                       return chosen < 0
-                                  ? tr("Pick one of the choices.")
+    return Verdict{
+        .summary =
+            [chosen] {
+                return chosen < 0 ? tr("Pick one of the choices.")
                                   : tr("The program does something else. Follow it line by line.");
-                   },
-                   wrongJson(1, {}, m_choices[m_right], excerpt(answer.text.trimmed()))};
+            },
+        .json = wrongJson(1, {}, m_choices[m_right], excerpt(answer.text.trimmed())),
+        .wrongCase =
+            [got = chosen < 0 ? excerpt(answer.text) : m_choices[chosen],
+             right = m_choices[m_right]] {
+                return tr("The choice is “%1”, but the program gives “%2”.")
+                    .arg(inLocalWords(got), inLocalWords(right));
+            }};
 }
 
 } // namespace glassbox::task

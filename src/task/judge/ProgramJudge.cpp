@@ -38,11 +38,19 @@ QString verdictInLocalWords(CaseRules rules, CaseReport report)
     return CaseWording::verdict(withLocalPhrases(rules), report);
 }
 
+bool provesNothing(const CaseReport &report)
+{
+    const std::optional<Counterexample> &found = report.counterexample;
+    return report.verdict == CaseVerdict::ModelFails
+           || (found && found->problem && isBeyondGlassbox(*found->problem));
+}
+
 } // namespace
 
-ProgramJudge::ProgramJudge(const Task &task)
+ProgramJudge::ProgramJudge(const Task &task, int threads)
     : m_rules(task.cases.value_or(CaseRules()))
     , m_notations(task.notations)
+    , m_threads(threads)
     , m_isPrinted(task.isPrinted())
     , m_hasLocalPhrases(task.isBuiltIn && m_rules.compared == Compared::Phrases)
 {
@@ -79,7 +87,8 @@ Outcome ProgramJudge::check(const Submission &answer, const Progress &progress) 
         m_hasLocalPhrases
         || (m_isPrinted && dialectOf(answer.notation) == program::Dialect::Pseudocode);
     return treeOf(answer).and_then([&](const program::Tree &tree) -> Outcome {
-        const CaseReport report = checkEveryCase(m_rules, m_model, tree, {.progress = progress});
+        const CaseReport report =
+            checkEveryCase(m_rules, m_model, tree, {.threads = m_threads, .progress = progress});
         if (report.unpairedDraw) {
             return tl::unexpected(*report.unpairedDraw);
         }
@@ -88,7 +97,7 @@ Outcome ProgramJudge::check(const Submission &answer, const Progress &progress) 
                            return isLocal ? verdictInLocalWords(rules, report)
                                           : CaseWording::verdict(rules, report);
                        },
-                       CaseWording::json(m_rules, report), report};
+                       CaseWording::json(m_rules, report), report, provesNothing(report)};
     });
 }
 
@@ -110,7 +119,8 @@ std::optional<Mistake> ProgramJudge::mistakeIn(const Submission &answer, const V
     if (!tree || report == nullptr || report->verdict != CaseVerdict::Wrong) {
         return std::nullopt;
     }
-    return findMistake(m_rules, m_model, *tree, *report->counterexample, {.progress = progress});
+    return findMistake(m_rules, m_model, *tree, *report->counterexample,
+                       {.threads = m_threads, .progress = progress});
 }
 
 } // namespace glassbox::task

@@ -10,7 +10,7 @@ class ProgramJudge : public Judge {
 
 public:
     /// Throws a `TaskError` if the model solution cannot be read.
-    explicit ProgramJudge(const Task &task);
+    explicit ProgramJudge(const Task &task, int threads = 0);
 
     QList<Notation> notations() const override;
     program::Checked<std::optional<program::Problem>>
@@ -28,6 +28,7 @@ private:
     CaseRules m_rules;
     program::Tree m_model;
     QList<Notation> m_notations;
+    int m_threads;
     bool m_isPrinted;
     bool m_hasLocalPhrases;
 };

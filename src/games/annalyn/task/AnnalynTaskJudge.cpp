@@ -44,6 +44,23 @@ QString aboutEachRule(const std::function<QString(Rule)> &sentence)
     return lines.join(u'\n');
 }
 
+std::optional<task::WrongRun> firstWrongRow(const task::Verdict &verdict,
+                                            const std::function<answers::Answer(Rule)> &answerTo)
+{
+    const auto &judgements = std::any_cast<const Judgements &>(verdict.details);
+    const auto wrong = std::ranges::find_if_not(judgements, &Judgement::isRight);
+    if (wrong == judgements.end()) {
+        return std::nullopt;
+    }
+    const Facts facts = wrong->wrongRows().front();
+    task::WrongRun::Variables row(allFacts.size());
+    std::ranges::transform(allFacts, row.begin(), [&](Fact fact) { return facts[fact] ? 1 : 0; });
+    return task::WrongRun{
+        .answer = answerTo(wrong->rule),
+        .calls = {row},
+        .nameOf = [rule = wrong->rule](std::size_t) { return CampWording::name(rule); }};
+}
+
 } // namespace
 
 task::JudgePointer AnnalynTaskJudge::make(const task::Task &task)
@@ -107,10 +124,20 @@ task::Outcome AnnalynTaskJudge::check(const task::Submission &answer,
 {
     const auto markRead = [this](const answers::Answer &rule) { return mark(m_goal, rule); };
     return read(answer).and_then(markRead).map([](const Marking &marking) {
-        return task::Verdict{marking.isSolved(),
-                             [marking] { return MarkingWording::summary(marking); },
-                             jsonOf(marking), Judgements{marking.judgement}};
+        task::Verdict verdict{marking.isSolved(),
+                              [marking] { return MarkingWording::summary(marking); },
+                              jsonOf(marking), Judgements{marking.judgement}};
+        if (!marking.judgement.isRight()) {
+            verdict.wrongCase = std::bind_front(AllRulesJudge::wrongCaseOf, marking.judgement);
+        }
+        return verdict;
     });
+}
+
+std::optional<task::WrongRun> AnnalynTaskJudge::wrongRunOf(const task::Submission &answer,
+                                                           const task::Verdict &verdict) const
+{
+    return firstWrongRow(verdict, [&](Rule) { return read(answer).value(); });
 }
 
 program::Checked<answers::Answer> AllRulesJudge::functionFor(Rule rule,
@@ -188,11 +215,13 @@ QString AllRulesJudge::summaryOf(const Judgements &judgements)
     const QString ofEach =
         aboutEachRule([&](Rule rule) { return MarkingWording::summary(judgements[int(rule)]); });
     const auto wrong = std::ranges::find_if_not(judgements, &Judgement::isRight);
-    if (wrong == judgements.end()) {
-        return ofEach;
-    }
-    const Facts facts = wrong->wrongRows().front();
-    const answers::Vocabulary vocabulary = vocabularyFor(wrong->rule);
+    return wrong == judgements.end() ? ofEach : wrongCaseOf(*wrong) + u'\n' + ofEach;
+}
+
+QString AllRulesJudge::wrongCaseOf(const Judgement &wrong)
+{
+    const Facts facts = wrong.wrongRows().front();
+    const answers::Vocabulary vocabulary = vocabularyFor(wrong.rule);
     QStringList given;
     for (const int parameter : vocabulary.parameters) {
         const Fact fact = allFacts.at(std::size_t(parameter));
@@ -200,10 +229,16 @@ QString AllRulesJudge::summaryOf(const Judgements &judgements)
                      + (facts[fact] ? program::Problem::tr("true") : program::Problem::tr("false"));
     }
     const QString sentence =
-        wrong->gives(facts)
+        wrong.gives(facts)
             ? tr("In this case (%1) your function for “%2” should give false, but it gives true.")
             : tr("In this case (%1) your function for “%2” should give true, but it gives false.");
-    return sentence.arg(given.join(u", "), CampWording::name(wrong->rule)) + u'\n' + ofEach;
+    return sentence.arg(given.join(u", "), CampWording::name(wrong.rule));
+}
+
+std::optional<task::WrongRun> AllRulesJudge::wrongRunOf(const task::Submission &answer,
+                                                        const task::Verdict &verdict) const
+{
+    return firstWrongRow(verdict, [&](Rule rule) { return functionFor(rule, answer).value(); });
 }
 
 /// That of the first function that is wrong.

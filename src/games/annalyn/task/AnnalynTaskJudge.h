@@ -27,6 +27,8 @@ public:
     QStringList names() const override;
     QString withTerms(const QString &text) const override;
     task::Outcome check(const task::Submission &answer, const Progress &progress) const override;
+    std::optional<task::WrongRun> wrongRunOf(const task::Submission &answer,
+                                             const task::Verdict &verdict) const override;
 
 private:
     static OperatorSet operatorsIn(const task::TaskTable &fields);
@@ -49,6 +51,11 @@ public:
     std::optional<task::Mistake> mistakeIn(const task::Submission &answer,
                                            const task::Verdict &verdict,
                                            const Progress &progress) const override;
+    std::optional<task::WrongRun> wrongRunOf(const task::Submission &answer,
+                                             const task::Verdict &verdict) const override;
+
+    /// On the first row that is wrong. There must be one.
+    static QString wrongCaseOf(const Judgement &wrong);
 
 private:
     static QString summaryOf(const Judgements &judgements);

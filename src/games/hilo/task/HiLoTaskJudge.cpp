@@ -96,6 +96,33 @@ task::Outcome HiLoTaskJudge::check(const task::Submission &answer, const Progres
     });
 }
 
+/// The guess that is out of range, or else a longest game. A report keeps no draws.
+std::optional<task::WrongRun> HiLoTaskJudge::wrongRunOf(const task::Submission &answer,
+                                                        const task::Verdict &verdict) const
+{
+    constexpr std::size_t mostCalls = 500;
+    const StrategyReport &report = *std::any_cast<const SharedReport &>(verdict.details);
+    task::WrongRun run{read(answer).value()};
+    if (verdict.solved || run.answer.mayDraw()) {
+        return std::nullopt;
+    }
+    const std::vector<Number> &guesses = report.sample.guesses;
+    if (report.fault) {
+        run.calls.push_back({report.fault->range.low, report.fault->range.high});
+    } else {
+        Range range{1, report.top};
+        for (const Number guess : std::span(guesses).first(std::min(guesses.size(), mostCalls))) {
+            run.calls.push_back({range.low, range.high});
+            range =
+                range.after({guess, guess > report.sample.secret ? Reply::TooHigh : Reply::TooLow});
+        }
+    }
+    run.nameOf = [before = report.fault ? guesses.size() : 0](std::size_t call) {
+        return tr("Try %1").arg(formatNumber(qint64(before + call + 1)));
+    };
+    return run;
+}
+
 QString HiLoTaskJudge::summaryOf(const Goal &goal, const StrategyReport &report)
 {
     constexpr int places = 2;

@@ -23,6 +23,8 @@ public:
 
     answers::Vocabulary vocabulary() const override;
     task::Outcome check(const task::Submission &answer, const Progress &progress) const override;
+    std::optional<task::WrongRun> wrongRunOf(const task::Submission &answer,
+                                             const task::Verdict &verdict) const override;
 
 private:
     static QString summaryOf(const Goal &goal, const StrategyReport &report);

@@ -1,5 +1,7 @@
 #include "PetTaskJudge.h"
 
+#include "CaredPet.h"
+#include "Numbers.h"
 #include "PetStory.h"
 #include "PetVocabulary.h"
 #include "PetWording.h"
@@ -34,6 +36,23 @@ QJsonObject jsonOf(const Goal &goal, const Fate &fate)
             : task::wrongJson(1, start, goal.needsProof ? "forever" : "alive", fateId);
     json["updates"] = qint64(fate.updates);
     return json;
+}
+
+task::WrongRun::Variables variablesOf(const Stats &stats)
+{
+    task::WrongRun::Variables variables(allStats.size());
+    std::ranges::transform(allStats, variables.begin(), [&](Stat stat) { return stats[stat]; });
+    return variables;
+}
+
+void actOn(int action, task::WrongRun::Variables &variables)
+{
+    Stats stats;
+    for (const Stat stat : allStats) {
+        stats[stat] = variables.at(std::size_t(stat));
+    }
+    apply(stats, allActions.at(std::size_t(action)));
+    variables = variablesOf(stats);
 }
 
 } // namespace
@@ -110,6 +129,41 @@ task::Outcome PetTaskJudge::checkToShow(const task::Submission &answer,
     return verdict;
 }
 
+/// From shortly before the last fall of Health. A caretaker that remembers needs its whole life.
+std::optional<task::WrongRun> PetTaskJudge::wrongRunOf(const task::Submission &answer,
+                                                       const task::Verdict &verdict) const
+{
+    constexpr std::int64_t leadUp = 10;
+    constexpr std::size_t mostCalls = 500;
+    const auto *fate = std::any_cast<Fate>(&verdict.details);
+    if (fate == nullptr || fate->kind != Fate::Kind::Dies) {
+        return std::nullopt;
+    }
+    task::WrongRun run{.answer = read(answer).value(), .act = actOn};
+    const std::int64_t turningPoint =
+        retell(run.answer, m_goal.start, *fate, mostReplayedEvents).turningPoint;
+
+    CaredPet probe(run.answer, m_goal.start);
+    std::ignore = probe.advance();
+    const std::int64_t first =
+        probe.memory().empty() ? std::max<std::int64_t>(1, turningPoint - leadUp) : 1;
+    for (CaredPet pet(run.answer, m_goal.start);
+         pet.age() < fate->updates && run.calls.size() < mostCalls; std::ignore = pet.advance()) {
+        Stats updated = pet.stats();
+        apply(updated, Event::Update);
+        if (updated.alive() && pet.age() + 1 >= first) {
+            run.calls.push_back(variablesOf(updated));
+        }
+    }
+    // The call that let the fall begin is the one before it.
+    const auto beforeFall = std::size_t(std::max<std::int64_t>(0, turningPoint - 1 - first));
+    run.shownCall = beforeFall < run.calls.size() ? beforeFall : 0;
+    run.nameOf = [first](std::size_t call) {
+        return tr("Update %1").arg(formatNumber(first + std::int64_t(call)));
+    };
+    return run.calls.empty() ? std::nullopt : std::optional(std::move(run));
+}
+
 task::Outcome PetTaskJudge::judge(const answers::Answer &caretaker, const Progress &progress) const
 {
     for (const int action : caretaker.actions()) {
@@ -124,7 +178,8 @@ task::Outcome PetTaskJudge::judge(const answers::Answer &caretaker, const Progre
     }
     return judgeCaretaker(caretaker, m_goal.start, progress).map([this](const Fate &fate) {
         return task::Verdict{m_goal.isMetBy(fate), [fate] { return PetWording::verdict(fate); },
-                             jsonOf(m_goal, fate), fate};
+                             jsonOf(m_goal, fate), fate,
+                             !m_goal.isMetBy(fate) && fate.kind == Fate::Kind::Alive};
     });
 }
 

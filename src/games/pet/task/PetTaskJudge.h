@@ -40,6 +40,8 @@ public:
     task::Outcome check(const task::Submission &answer, const Progress &progress) const override;
     task::Outcome checkToShow(const task::Submission &answer,
                               const Progress &progress) const override;
+    std::optional<task::WrongRun> wrongRunOf(const task::Submission &answer,
+                                             const task::Verdict &verdict) const override;
 
 private:
     task::Outcome judge(const answers::Answer &caretaker, const Progress &progress) const;
