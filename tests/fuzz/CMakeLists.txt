@@ -24,4 +24,7 @@ glassbox_add_fuzz_target(fuzz_programs REPLAYS programs/*
 if(TARGET glassbox_pet AND TARGET glassbox_hilo AND TARGET glassbox_annalyn)
     glassbox_add_fuzz_target(fuzz_saves REPLAYS ../*.json
         USES glassbox_pet_save glassbox_hilo glassbox_annalyn glassbox_write_save)
+    glassbox_add_fuzz_target(fuzz_classroom
+        REPLAYS classroom/* ../*.glassbox-task ../*.glassbox-set ../*.glassbox-work
+        USES glassbox_classroom_files glassbox_pet_task glassbox_hilo_task glassbox_annalyn_task)
 endif()
