@@ -3,4 +3,5 @@ glassbox_add_layer(glassbox_classroom USES glassbox_game
     glassbox_author_console glassbox_author_ui
     glassbox_sets_console glassbox_sets_ui
     glassbox_homework_console
+    glassbox_classroom_marks_console glassbox_classroom_marks_ui
     glassbox_classroom_desk)

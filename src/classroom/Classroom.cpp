@@ -1,7 +1,9 @@
 #include "Classroom.h"
 
+#include "ClassCommand.h"
 #include "DeskModel.h"
 #include "HandInCommand.h"
+#include "MarksTab.h"
 #include "NewTaskCommand.h"
 #include "OwnTaskModel.h"
 #include "SetCommand.h"
@@ -44,6 +46,7 @@ private:
     QList<DeskTab> m_tabs = {
         SetModel::tab(),
         OwnTaskModel::tab(),
+        marks::marksTab(),
     };
 };
 
@@ -60,6 +63,7 @@ QList<Command> classroomCommands(const task::JudgeMaker &judges)
         NewTaskCommand::make(),
         SetCommand::make(judges),
         HandInCommand::make(),
+        marks::ClassCommand::make(judges),
     };
 }
 

@@ -16,6 +16,7 @@ public:
     explicit Table(QStringList headings);
 
     void addRow(const QStringList &cells);
+    const QString &content() const { return m_text; }
     QByteArray bytes() const { return m_text.toUtf8(); }
 
 private:

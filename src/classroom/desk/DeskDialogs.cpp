@@ -35,6 +35,16 @@ void DeskDialogs::askForFile(QObject *owner, const QString &title, const QString
     dialog->open();
 }
 
+void DeskDialogs::askForFolder(QObject *owner, const QString &title, const QString &folder,
+                               const TakePath &take)
+{
+    auto *dialog = new QFileDialog(deskWindow(), title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, owner, take, Qt::QueuedConnection);
+    dialog->open();
+}
+
 void DeskDialogs::askWhereToSave(QObject *owner, const QString &title, const QString &suggestion,
                                  const TakePath &take)
 {

@@ -25,6 +25,9 @@ public:
     static void askForFile(QObject *owner, const QString &title, const QString &folder,
                            const QString &patterns, const TakePath &take);
 
+    static void askForFolder(QObject *owner, const QString &title, const QString &folder,
+                             const TakePath &take);
+
     /// `suggestion` is a whole path.
     static void askWhereToSave(QObject *owner, const QString &title, const QString &suggestion,
                                const TakePath &take);

@@ -1,6 +1,7 @@
 #include "Shelf.h"
 
 #include "SaveField.h"
+#include "SaveFiles.h"
 #include "SaveFolder.h"
 
 #include <QJsonArray>
@@ -22,6 +23,16 @@ QStringList Shelf::taskTitles() const
         titles << (titles.contains(title) ? tr("%1 (older)").arg(title) : title);
     }
     return titles;
+}
+
+Shelf::Contents Shelf::peek(const QString &folder)
+{
+    const auto isSound = [](const QJsonObject &fields) {
+        return Contents::decode(fields).has_value();
+    };
+    const std::optional<QJsonObject> fields =
+        SaveFiles(folder).load(Contents::fileName, Contents::version, isSound, false).fields;
+    return fields ? Contents::decode(*fields).value() : Contents();
 }
 
 void Shelf::put(SetTask task)

@@ -16,7 +16,21 @@ class Shelf : public QObject {
     Q_OBJECT
 
 public:
+    struct Contents {
+        static constexpr auto fileName = "shelf";
+        static constexpr int version = 1;
+
+        QList<SetTask> tasks;
+        QList<SetWork> sets;
+
+        [[nodiscard]] QJsonObject encode() const;
+        static std::optional<Contents> decode(const QJsonObject &fields);
+    };
+
     explicit Shelf(SaveFolder &saves, QObject *parent = nullptr);
+
+    /// That of a folder of saves, which is neither locked nor mended.
+    static Contents peek(const QString &folder);
 
     [[nodiscard]] const QList<SetTask> &tasks() const { return m_contents.tasks; }
     [[nodiscard]] const QList<SetWork> &sets() const { return m_contents.sets; }
@@ -35,17 +49,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Contents {
-        static constexpr auto fileName = "shelf";
-        static constexpr int version = 1;
-
-        QList<SetTask> tasks;
-        QList<SetWork> sets;
-
-        [[nodiscard]] QJsonObject encode() const;
-        static std::optional<Contents> decode(const QJsonObject &fields);
-    };
-
     void save();
 
     SaveFolder &m_saves;

@@ -1,0 +1,2 @@
+glassbox_add_layer(glassbox_classroom_marks USES glassbox_classroom_files)
+glassbox_add_folders()

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_classroom_marks_console USES glassbox_classroom_marks glassbox_console)

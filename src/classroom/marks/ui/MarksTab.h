@@ -1,0 +1,9 @@
+#pragma once
+
+#include "Desk.h"
+
+namespace glassbox::marks {
+
+classroom::DeskTab marksTab();
+
+} // namespace glassbox::marks

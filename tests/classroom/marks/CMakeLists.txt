@@ -1,0 +1,2 @@
+glassbox_add_test(tst_marker USES glassbox_classroom_marks)
+glassbox_add_program_test(test_class)
