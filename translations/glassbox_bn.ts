@@ -261,6 +261,21 @@
     </message>
 </context>
 <context>
+    <name>AnswerPage</name>
+    <message>
+        <source>Previous pupil</source>
+        <translation>আগের শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>পরের শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s answer</source>
+        <translation>শিক্ষার্থীর উত্তর</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Unknown option “%1”.</source>
@@ -1006,6 +1021,70 @@
     </message>
 </context>
 <context>
+    <name>ClassColumns</name>
+    <message>
+        <source>The task “%1” cannot be marked. %2</source>
+        <translation>“%1” কাজটি যাচাই করা যাচ্ছে না। %2</translation>
+    </message>
+    <message>
+        <source>This Glassbox has no task “%1”, so its answers are not marked.</source>
+        <translation>এই Glassbox-এ “%1” কাজটি নেই, তাই এর উত্তরগুলো যাচাই করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no task “%2” now, so its answers are not marked.</source>
+        <translation>“%1” তালিকায় এখন “%2” কাজটি নেই, তাই এর উত্তরগুলো যাচাই করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>Some answers to “%1” are not marked. Put its file in the folder, and mark again.</source>
+        <translation>“%1”-এর কিছু উত্তর যাচাই করা হয়নি। এর ফাইলটি ফোল্ডারে রেখে আবার যাচাই করো।</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCommand</name>
+    <message>
+        <source>Mark a folder of hand-ins.</source>
+        <translation>জমা দেওয়া কাজের একটি ফোল্ডার যাচাই করো।</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>JSON দেখাও, যা কখনো অনুবাদ হয় না।</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet.</source>
+        <translation>স্প্রেডশিটের জন্য সারণি দেখাও।</translation>
+    </message>
+    <message>
+        <source>Take your own tasks and sets from the saves in this folder.</source>
+        <translation>এই ফোল্ডারের সংরক্ষিত কাজ থেকে তোমার নিজের কাজ ও কাজের তালিকা নাও।</translation>
+    </message>
+    <message>
+        <source>The hand-ins, and any set or task files that they answer.</source>
+        <translation>জমা দেওয়া কাজগুলো, আর সেগুলো যে তালিকা বা কাজের উত্তর তার ফাইল।</translation>
+    </message>
+    <message>
+        <source>Give only one of %1 and %2.</source>
+        <translation>%1 ও %2-এর মধ্যে শুধু একটি দাও।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” কোনো ফোল্ডার নয়।</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>এই ফোল্ডারে যাচাই করার মতো কোনো জমা দেওয়া কাজ নেই।</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWork</name>
+    <message>
+        <source>“%1” was not opened. If it holds hand-ins, unpack it first.</source>
+        <translation>“%1” খোলা হয়নি। এতে জমা দেওয়া কাজ থাকলে আগে এটি আনজিপ করো।</translation>
+    </message>
+</context>
+<context>
     <name>Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1051,6 +1130,45 @@
     <message>
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>একটি কমান্ড দাও: %1। উইন্ডো খুলতে “%2” চালাও।</translation>
+    </message>
+</context>
+<context>
+    <name>CommonMistakes</name>
+    <message>
+        <source>The program does not end.</source>
+        <translation>প্রোগ্রামটি শেষ হয় না।</translation>
+    </message>
+    <message>
+        <source>Wrong where the two sides are equal</source>
+        <translation>দুই পাশ সমান হলে ভুল হয়</translation>
+    </message>
+    <message>
+        <source>The wrong comparison</source>
+        <translation>ভুল তুলনা</translation>
+    </message>
+    <message>
+        <source>“And” and “or” mixed up</source>
+        <translation>“এবং” আর “অথবা” গুলিয়ে গেছে</translation>
+    </message>
+    <message>
+        <source>The opposite condition</source>
+        <translation>উল্টো শর্ত</translation>
+    </message>
+    <message>
+        <source>Off by one</source>
+        <translation>এক কম বা বেশি</translation>
+    </message>
+    <message>
+        <source>The branches swapped</source>
+        <translation>শাখা দুটি অদলবদল হয়েছে</translation>
+    </message>
+    <message>
+        <source>The sides of an assignment swapped</source>
+        <translation>মান রাখার দুই পাশ অদলবদল হয়েছে</translation>
+    </message>
+    <message>
+        <source>A line on the wrong side of a loop</source>
+        <translation>একটি লাইন ভুল করে লুপের ভেতরে বা বাইরে</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1498,44 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln জন শিক্ষার্থীর কাজ যাচাই হয়েছে</numerusform>
+            <numerusform>%Ln জন শিক্ষার্থীর কাজ যাচাই হয়েছে</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marking: %1 of %2 done</source>
+        <translation>যাচাই চলছে: %2 জনের মধ্যে %1 জন শেষ</translation>
+    </message>
+    <message>
+        <source>Stopped: %1 of %2 done</source>
+        <translation>থামানো হয়েছে: %2 জনের মধ্যে %1 জন শেষ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>থামাও</translation>
+    </message>
+    <message>
+        <source>Mark the whole folder</source>
+        <translation>পুরো ফোল্ডার যাচাই করো</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>আবার যাচাই করো</translation>
+    </message>
+    <message>
+        <source>Another folder</source>
+        <translation>অন্য ফোল্ডার</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV হিসেবে সংরক্ষণ করো</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1472,6 +1628,25 @@
             <numerusform>%Lnটি কাজের উত্তর এই ফাইলে আছে: %1</numerusform>
             <numerusform>%Lnটি কাজের উত্তর এই ফাইলে আছে: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HandInFolder</name>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>“%1” নামে কোনো ফোল্ডার নেই।</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” কোনো ফোল্ডার নয়।</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>এই ফোল্ডারটি পড়া যাচ্ছে না।</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>এটি সাধারণ ফাইল নয়।</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +1959,10 @@
     <message>
         <source>The first guess is %1, and it can be smaller.</source>
         <translation>প্রথম অনুমান %1, এটি আরও ছোট হতে পারে।</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>চেষ্টা %1</translation>
     </message>
 </context>
 <context>
@@ -2323,6 +2502,21 @@
     </message>
 </context>
 <context>
+    <name>MarkTable</name>
+    <message>
+        <source>Open a cell to see the answer, or a task&apos;s title to see the commonest mistakes.</source>
+        <translation>উত্তর দেখতে একটি ঘর খোলো, আর সবচেয়ে বেশি হওয়া ভুলগুলো দেখতে কাজের নাম খোলো।</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>ফলাফল</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>সমাধান হয়েছে</translation>
+    </message>
+</context>
+<context>
     <name>MarkingWording</name>
     <message>
         <source>The fewest possible: %1.</source>
@@ -2364,6 +2558,55 @@
         <source>Operators allowed: %1.</source>
         <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
         <translation>যেসব অপারেটর চলবে: %1।</translation>
+    </message>
+</context>
+<context>
+    <name>MarksCsv</name>
+    <message>
+        <source>Pupil</source>
+        <translation>শিক্ষার্থী</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>সমাধান হয়েছে</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>চেষ্টা</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ইঙ্গিত</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ফাইল</translation>
+    </message>
+</context>
+<context>
+    <name>MarksTab</name>
+    <message>
+        <source>Marks</source>
+        <translation>ফলাফল</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWelcome</name>
+    <message>
+        <source>Mark your class&apos;s work</source>
+        <translation>তোমার ক্লাসের কাজ যাচাই করো</translation>
+    </message>
+    <message>
+        <source>Put your pupils&apos; hand-ins in one folder, and open it. Glassbox checks every answer again, and shows who solved what.</source>
+        <translation>শিক্ষার্থীদের জমা দেওয়া কাজ একটি ফোল্ডারে রেখে সেটি খোলো। Glassbox প্রতিটি উত্তর আবার যাচাই করে, আর দেখায় কে কোনটি সমাধান করেছে।</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>ফোল্ডার পড়া হচ্ছে…</translation>
+    </message>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>জমা দেওয়া কাজের ফোল্ডার খোলো</translation>
     </message>
 </context>
 <context>
@@ -2903,6 +3146,10 @@
         <source>This challenge does not allow this action: %1.</source>
         <translation>এই চ্যালেঞ্জে এই কাজটি করা যাবে না: %1।</translation>
     </message>
+    <message>
+        <source>Update %1</source>
+        <translation>টিক %1</translation>
+    </message>
 </context>
 <context>
     <name>PetTrialRecording</name>
@@ -3205,6 +3452,10 @@
     <message>
         <source>The program does something else. Follow it line by line.</source>
         <translation>প্রোগ্রামটি অন্য কিছু করে। এক লাইন এক লাইন করে দেখো।</translation>
+    </message>
+    <message>
+        <source>The choice is “%1”, but the program gives “%2”.</source>
+        <translation>বাছা হয়েছে “%1”, কিন্তু প্রোগ্রাম দেয় “%2”।</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5128,17 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Fewer</source>
+        <translation>কম দেখাও</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>সব (%1)</translation>
+    </message>
+</context>
+<context>
     <name>ReportWording</name>
     <message>
         <source>Worst case: %1 (best possible %2, distance %3).</source>
@@ -4921,6 +5183,13 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Random</source>
         <translation>এলোমেলো</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Back</source>
+        <translation>ফিরে যাও</translation>
     </message>
 </context>
 <context>
@@ -5372,6 +5641,34 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Write a program that does it.</source>
         <translation>এটি করে এমন একটি প্রোগ্রাম লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>No answer</source>
+        <translation>উত্তর নেই</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>যাচাই হয়নি</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>চলে না</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>ভুল</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <extracomment>Glassbox cannot tell whether an answer is right.</extracomment>
+        <translation>অনিশ্চিত</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>সমাধান হয়েছে</translation>
     </message>
 </context>
 <context>
@@ -8043,6 +8340,25 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskPage</name>
+    <message>
+        <source>Previous task</source>
+        <translation>আগের কাজ</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>পরের কাজ</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>সবচেয়ে বেশি হওয়া ভুল</translation>
+    </message>
+    <message>
+        <source>No wrong answers</source>
+        <translation>কোনো ভুল উত্তর নেই</translation>
+    </message>
+</context>
+<context>
     <name>TaskPicker</name>
     <message>
         <source>Pick tasks from</source>
@@ -8145,6 +8461,17 @@ END IF</translation>
     <message>
         <source>“%1” needs true or false, without quotes.</source>
         <translation>“%1”-এর জন্য উদ্ধৃতিচিহ্ন ছাড়া true বা false দরকার।</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherTasks</name>
+    <message>
+        <source>“%1” differs from “%2”, and was not used.</source>
+        <translation>“%1” ফাইলটি “%2” থেকে আলাদা, তাই ব্যবহার করা হয়নি।</translation>
+    </message>
+    <message>
+        <source>“%1” differs from your own copy in the Classroom, and was not used.</source>
+        <translation>“%1” ফাইলটি শ্রেণিকক্ষে থাকা তোমার নিজের কপি থেকে আলাদা, তাই ব্যবহার করা হয়নি।</translation>
     </message>
 </context>
 <context>
@@ -8531,6 +8858,17 @@ END IF</translation>
     <message>
         <source>Look inside where it went wrong</source>
         <translation>কোথায় ভুল হলো দেখো</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictSheet</name>
+    <message>
+        <source>Tries: %1. Hints: %2.</source>
+        <translation>চেষ্টা: %1। ইঙ্গিত: %2।</translation>
+    </message>
+    <message>
+        <source>The hand-in calls this solved, but no answer in it passes.</source>
+        <translation>জমা দেওয়া কাজে লেখা আছে এটির সমাধান হয়েছে, কিন্তু তার কোনো উত্তরই যাচাইয়ে টেকে না।</translation>
     </message>
 </context>
 <context>
@@ -9450,6 +9788,52 @@ END IF</translation>
     <message>
         <source>History starts here</source>
         <translation>এর আগের ধাপ রাখা নেই</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::AnswerReview</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 names a mistake, such as &quot;Off by one&quot;.</extracomment>
+        <translation>লাইন %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarkGrid</name>
+    <message>
+        <source>Solved by %1 of %2</source>
+        <translation>%2 জনের মধ্যে %1 জন সমাধান করেছে</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarksModel</name>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>জমা দেওয়া কাজের ফোল্ডার খোলো</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>এই ফোল্ডারে যাচাই করার মতো কোনো জমা দেওয়া কাজ নেই।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln জন শিক্ষার্থীর কাজ যাচাই হয়েছে</numerusform>
+            <numerusform>%Ln জন শিক্ষার্থীর কাজ যাচাই হয়েছে</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <extracomment>The name of a file, without its ending.</extracomment>
+        <translation>ফলাফল</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV হিসেবে সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>সংরক্ষিত হয়েছে: %1</translation>
     </message>
 </context>
 <context>

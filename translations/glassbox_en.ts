@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln pupil marked</numerusform>
+            <numerusform>%Ln pupils marked</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HandInCommand</name>
     <message numerus="yes">
         <source>The work on %Ln task(s) is in this file: %1</source>
@@ -136,6 +146,16 @@
         <translation>
             <numerusform>It finds this secret in %Ln try.</numerusform>
             <numerusform>It finds this secret in %Ln tries.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarksModel</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln pupil marked</numerusform>
+            <numerusform>%Ln pupils marked</numerusform>
         </translation>
     </message>
 </context>

@@ -261,6 +261,21 @@
     </message>
 </context>
 <context>
+    <name>AnswerPage</name>
+    <message>
+        <source>Previous pupil</source>
+        <translation>Előző tanuló</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Következő tanuló</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s answer</source>
+        <translation>A tanuló válasza</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Unknown option “%1”.</source>
@@ -1004,6 +1019,70 @@
     </message>
 </context>
 <context>
+    <name>ClassColumns</name>
+    <message>
+        <source>The task “%1” cannot be marked. %2</source>
+        <translation>Ez a feladat nem értékelhető: „%1”. %2</translation>
+    </message>
+    <message>
+        <source>This Glassbox has no task “%1”, so its answers are not marked.</source>
+        <translation>Ebben a Glassboxban nincs ilyen feladat: „%1”. A rá adott válaszok nincsenek értékelve.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no task “%2” now, so its answers are not marked.</source>
+        <translation>Ebben a feladatsorban („%1”) már nincs ilyen feladat: „%2”. A rá adott válaszok nincsenek értékelve.</translation>
+    </message>
+    <message>
+        <source>Some answers to “%1” are not marked. Put its file in the folder, and mark again.</source>
+        <translation>Ennek néhány válasza nincs értékelve: „%1”. Tedd a fájlját a mappába, és értékelj újra.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCommand</name>
+    <message>
+        <source>Mark a folder of hand-ins.</source>
+        <translation>Egy mappányi beadott munka értékelése.</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>JSON kiírása, amely sosincs lefordítva.</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet.</source>
+        <translation>Táblázat kiírása táblázatkezelőhöz.</translation>
+    </message>
+    <message>
+        <source>Take your own tasks and sets from the saves in this folder.</source>
+        <translation>A saját feladataid és feladatsoraid ennek a mappának a mentéseiből jönnek.</translation>
+    </message>
+    <message>
+        <source>The hand-ins, and any set or task files that they answer.</source>
+        <translation>A beadott munkák, és a hozzájuk tartozó feladatsorok vagy feladatok fájljai.</translation>
+    </message>
+    <message>
+        <source>Give only one of %1 and %2.</source>
+        <translation>Csak az egyiket add meg: %1 vagy %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>Ez nem mappa: „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>Ebben a mappában nincs értékelhető beadott munka.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWork</name>
+    <message>
+        <source>“%1” was not opened. If it holds hand-ins, unpack it first.</source>
+        <translation>Ez nem lett megnyitva: „%1”. Ha beadott munkák vannak benne, előbb csomagold ki.</translation>
+    </message>
+</context>
+<context>
     <name>Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1049,6 +1128,45 @@
     <message>
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>Adj meg egy parancsot: %1. Az ablakhoz ezt futtasd: „%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonMistakes</name>
+    <message>
+        <source>The program does not end.</source>
+        <translation>A program nem ér véget.</translation>
+    </message>
+    <message>
+        <source>Wrong where the two sides are equal</source>
+        <translation>Akkor hibás, amikor a két oldal egyenlő</translation>
+    </message>
+    <message>
+        <source>The wrong comparison</source>
+        <translation>Rossz összehasonlítás</translation>
+    </message>
+    <message>
+        <source>“And” and “or” mixed up</source>
+        <translation>Az „és” meg a „vagy” felcserélve</translation>
+    </message>
+    <message>
+        <source>The opposite condition</source>
+        <translation>Fordított feltétel</translation>
+    </message>
+    <message>
+        <source>Off by one</source>
+        <translation>Eggyel több vagy kevesebb</translation>
+    </message>
+    <message>
+        <source>The branches swapped</source>
+        <translation>Felcserélt ágak</translation>
+    </message>
+    <message>
+        <source>The sides of an assignment swapped</source>
+        <translation>Az értékadás két oldala felcserélve</translation>
+    </message>
+    <message>
+        <source>A line on the wrong side of a loop</source>
+        <translation>Egy sor tévedésből a cikluson belül vagy kívül van</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1496,43 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln tanuló értékelve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marking: %1 of %2 done</source>
+        <translation>Értékelés: %1 / %2 kész</translation>
+    </message>
+    <message>
+        <source>Stopped: %1 of %2 done</source>
+        <translation>Leállítva: %1 / %2 kész</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Leállítás</translation>
+    </message>
+    <message>
+        <source>Mark the whole folder</source>
+        <translation>Az egész mappa értékelése</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>Értékelés újra</translation>
+    </message>
+    <message>
+        <source>Another folder</source>
+        <translation>Másik mappa</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Mentés CSV-be</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1469,6 +1624,25 @@
         <translation>
             <numerusform>%Ln feladat munkája van ebben a fájlban: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HandInFolder</name>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>Nincs ilyen mappa: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>Ez nem mappa: „%1”.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Ez a mappa nem olvasható.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ez nem közönséges fájl.</translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1955,10 @@
     <message>
         <source>The first guess is %1, and it can be smaller.</source>
         <translation>Az első tipp %1, de lehet kisebb is.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1. próbálkozás</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2498,21 @@
     </message>
 </context>
 <context>
+    <name>MarkTable</name>
+    <message>
+        <source>Open a cell to see the answer, or a task&apos;s title to see the commonest mistakes.</source>
+        <translation>Egy cellát megnyitva a választ látod, egy feladat címét megnyitva a leggyakoribb hibákat.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Eredmények</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Megoldva</translation>
+    </message>
+</context>
+<context>
     <name>MarkingWording</name>
     <message>
         <source>The fewest possible: %1.</source>
@@ -2361,6 +2554,55 @@
         <source>Operators allowed: %1.</source>
         <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
         <translation>Megengedett műveletek: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MarksCsv</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Tanuló</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Megoldva</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Próbálkozások</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Segítségek</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fájl</translation>
+    </message>
+</context>
+<context>
+    <name>MarksTab</name>
+    <message>
+        <source>Marks</source>
+        <translation>Eredmények</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWelcome</name>
+    <message>
+        <source>Mark your class&apos;s work</source>
+        <translation>Értékeld az osztály munkáját</translation>
+    </message>
+    <message>
+        <source>Put your pupils&apos; hand-ins in one folder, and open it. Glassbox checks every answer again, and shows who solved what.</source>
+        <translation>Tedd a tanulók beadott munkáit egy mappába, és nyisd meg. A Glassbox minden választ újra ellenőriz, és megmutatja, ki mit oldott meg.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>A mappa olvasása…</translation>
+    </message>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>Beadott munkák mappájának megnyitása</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +3142,10 @@
         <source>This challenge does not allow this action: %1.</source>
         <translation>Ebben a feladatban tilos ez az akció: %1.</translation>
     </message>
+    <message>
+        <source>Update %1</source>
+        <translation>%1. ütem</translation>
+    </message>
 </context>
 <context>
     <name>PetTrialRecording</name>
@@ -3199,6 +3445,10 @@
     <message>
         <source>The program does something else. Follow it line by line.</source>
         <translation>A program mást csinál. Kövesd végig sorról sorra.</translation>
+    </message>
+    <message>
+        <source>The choice is “%1”, but the program gives “%2”.</source>
+        <translation>A választás: „%1”, de a program ezt adja: „%2”.</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +5120,17 @@ Ellenőrizd a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Kevesebb</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Mind (%1)</translation>
+    </message>
+</context>
+<context>
     <name>ReportWording</name>
     <message>
         <source>Worst case: %1 (best possible %2, distance %3).</source>
@@ -4914,6 +5175,13 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Random</source>
         <translation>Véletlen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
     </message>
 </context>
 <context>
@@ -5363,6 +5631,34 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Write a program that does it.</source>
         <translation>Írj egy programot, amely megoldja.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>No answer</source>
+        <translation>Nincs válasz</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nincs értékelve</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>Nem fut</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Hibás</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <extracomment>Glassbox cannot tell whether an answer is right.</extracomment>
+        <translation>Nem dönthető el</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Megoldva</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8330,25 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskPage</name>
+    <message>
+        <source>Previous task</source>
+        <translation>Előző feladat</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>Következő feladat</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>A leggyakoribb hibák</translation>
+    </message>
+    <message>
+        <source>No wrong answers</source>
+        <translation>Nincs hibás válasz</translation>
+    </message>
+</context>
+<context>
     <name>TaskPicker</name>
     <message>
         <source>Pick tasks from</source>
@@ -8136,6 +8451,17 @@ END IF</translation>
     <message>
         <source>“%1” needs true or false, without quotes.</source>
         <translation>Ide true vagy false kell, idézőjel nélkül: „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherTasks</name>
+    <message>
+        <source>“%1” differs from “%2”, and was not used.</source>
+        <translation>Ez a fájl kimaradt: „%1”, mert eltér ettől: „%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” differs from your own copy in the Classroom, and was not used.</source>
+        <translation>Ez a fájl kimaradt, mert eltér a Tanteremben lévő saját példányodtól: „%1”.</translation>
     </message>
 </context>
 <context>
@@ -8522,6 +8848,17 @@ END IF</translation>
     <message>
         <source>Look inside where it went wrong</source>
         <translation>Nézz bele, hol romlott el</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictSheet</name>
+    <message>
+        <source>Tries: %1. Hints: %2.</source>
+        <translation>Próbálkozás: %1. Segítség: %2.</translation>
+    </message>
+    <message>
+        <source>The hand-in calls this solved, but no answer in it passes.</source>
+        <translation>A beadott munka szerint ez meg van oldva, de egyik válasza sem jó.</translation>
     </message>
 </context>
 <context>
@@ -9435,6 +9772,51 @@ END IF</translation>
     <message>
         <source>History starts here</source>
         <translation>Itt kezdődnek az előzmények</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::AnswerReview</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 names a mistake, such as &quot;Off by one&quot;.</extracomment>
+        <translation>%1. sor: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarkGrid</name>
+    <message>
+        <source>Solved by %1 of %2</source>
+        <translation>Megoldotta: %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarksModel</name>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>Beadott munkák mappájának megnyitása</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>Ebben a mappában nincs értékelhető beadott munka.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln tanuló értékelve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <extracomment>The name of a file, without its ending.</extracomment>
+        <translation>eredmények</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Mentés CSV-be</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Elmentve: %1</translation>
     </message>
 </context>
 <context>

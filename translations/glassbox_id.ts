@@ -261,6 +261,21 @@
     </message>
 </context>
 <context>
+    <name>AnswerPage</name>
+    <message>
+        <source>Previous pupil</source>
+        <translation>Siswa sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next pupil</source>
+        <translation>Siswa berikutnya</translation>
+    </message>
+    <message>
+        <source>The pupil&apos;s answer</source>
+        <translation>Jawaban siswa</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Unknown option “%1”.</source>
@@ -1004,6 +1019,70 @@
     </message>
 </context>
 <context>
+    <name>ClassColumns</name>
+    <message>
+        <source>The task “%1” cannot be marked. %2</source>
+        <translation>Tugas “%1” tidak dapat dinilai. %2</translation>
+    </message>
+    <message>
+        <source>This Glassbox has no task “%1”, so its answers are not marked.</source>
+        <translation>Glassbox ini tidak punya tugas “%1”, jadi jawabannya tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>The set “%1” has no task “%2” now, so its answers are not marked.</source>
+        <translation>Paket tugas “%1” kini tidak memuat tugas “%2”, jadi jawabannya tidak dinilai.</translation>
+    </message>
+    <message>
+        <source>Some answers to “%1” are not marked. Put its file in the folder, and mark again.</source>
+        <translation>Sebagian jawaban untuk “%1” tidak dinilai. Taruh berkasnya di folder ini, lalu nilai lagi.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassCommand</name>
+    <message>
+        <source>Mark a folder of hand-ins.</source>
+        <translation>Nilai satu folder kiriman tugas.</translation>
+    </message>
+    <message>
+        <source>Print JSON, which is never translated.</source>
+        <translation>Cetak JSON, yang tidak pernah diterjemahkan.</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet.</source>
+        <translation>Cetak tabel untuk spreadsheet.</translation>
+    </message>
+    <message>
+        <source>Take your own tasks and sets from the saves in this folder.</source>
+        <translation>Ambil tugas dan paket tugasmu sendiri dari simpanan di folder ini.</translation>
+    </message>
+    <message>
+        <source>The hand-ins, and any set or task files that they answer.</source>
+        <translation>Kiriman tugas, beserta berkas paket tugas atau tugas yang dijawabnya.</translation>
+    </message>
+    <message>
+        <source>Give only one of %1 and %2.</source>
+        <translation>Berikan salah satu saja: %1 atau %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” bukan folder.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>Tidak ada kiriman tugas untuk dinilai di folder ini.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWork</name>
+    <message>
+        <source>“%1” was not opened. If it holds hand-ins, unpack it first.</source>
+        <translation>“%1” tidak dibuka. Jika berisi kiriman tugas, ekstrak dulu.</translation>
+    </message>
+</context>
+<context>
     <name>Classroom</name>
     <message>
         <source>Classroom</source>
@@ -1049,6 +1128,45 @@
     <message>
         <source>Name a command: %1. For the window, run “%2”.</source>
         <translation>Sebutkan perintahnya: %1. Untuk membuka jendela, jalankan “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonMistakes</name>
+    <message>
+        <source>The program does not end.</source>
+        <translation>Programnya tidak berakhir.</translation>
+    </message>
+    <message>
+        <source>Wrong where the two sides are equal</source>
+        <translation>Salah saat kedua sisinya sama</translation>
+    </message>
+    <message>
+        <source>The wrong comparison</source>
+        <translation>Perbandingan yang keliru</translation>
+    </message>
+    <message>
+        <source>“And” and “or” mixed up</source>
+        <translation>“Dan” dan “atau” tertukar</translation>
+    </message>
+    <message>
+        <source>The opposite condition</source>
+        <translation>Syaratnya terbalik</translation>
+    </message>
+    <message>
+        <source>Off by one</source>
+        <translation>Meleset satu</translation>
+    </message>
+    <message>
+        <source>The branches swapped</source>
+        <translation>Cabangnya tertukar</translation>
+    </message>
+    <message>
+        <source>The sides of an assignment swapped</source>
+        <translation>Sisi pemberian nilai tertukar</translation>
+    </message>
+    <message>
+        <source>A line on the wrong side of a loop</source>
+        <translation>Satu baris salah tempat, di dalam atau di luar perulangan</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1496,43 @@
     </message>
 </context>
 <context>
+    <name>GridPage</name>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln siswa dinilai</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marking: %1 of %2 done</source>
+        <translation>Menilai: %1 dari %2 selesai</translation>
+    </message>
+    <message>
+        <source>Stopped: %1 of %2 done</source>
+        <translation>Dihentikan: %1 dari %2 selesai</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Hentikan</translation>
+    </message>
+    <message>
+        <source>Mark the whole folder</source>
+        <translation>Nilai seluruh folder</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>Nilai lagi</translation>
+    </message>
+    <message>
+        <source>Another folder</source>
+        <translation>Folder lain</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan sebagai CSV</translation>
+    </message>
+</context>
+<context>
     <name>GuessHistory</name>
     <message>
         <source>Guesses so far</source>
@@ -1469,6 +1624,25 @@
         <translation>
             <numerusform>Pekerjaan untuk %Ln tugas ada di berkas ini: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>HandInFolder</name>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>Tidak ada folder “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1” bukan folder.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Folder ini tidak dapat dibaca.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ini bukan berkas biasa.</translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1955,10 @@
     <message>
         <source>The first guess is %1, and it can be smaller.</source>
         <translation>Tebakan pertamanya %1, dan masih bisa lebih kecil.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Percobaan %1</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2498,21 @@
     </message>
 </context>
 <context>
+    <name>MarkTable</name>
+    <message>
+        <source>Open a cell to see the answer, or a task&apos;s title to see the commonest mistakes.</source>
+        <translation>Buka sebuah kotak untuk melihat jawabannya, atau judul tugas untuk melihat kesalahan yang paling sering.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Berhasil</translation>
+    </message>
+</context>
+<context>
     <name>MarkingWording</name>
     <message>
         <source>The fewest possible: %1.</source>
@@ -2361,6 +2554,55 @@
         <source>Operators allowed: %1.</source>
         <extracomment>%1 is a list, such as &quot;NOT, AND&quot;.</extracomment>
         <translation>Operator yang diizinkan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MarksCsv</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Siswa</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Berhasil</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Percobaan</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Petunjuk</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Berkas</translation>
+    </message>
+</context>
+<context>
+    <name>MarksTab</name>
+    <message>
+        <source>Marks</source>
+        <translation>Nilai</translation>
+    </message>
+</context>
+<context>
+    <name>MarksWelcome</name>
+    <message>
+        <source>Mark your class&apos;s work</source>
+        <translation>Nilai pekerjaan kelasmu</translation>
+    </message>
+    <message>
+        <source>Put your pupils&apos; hand-ins in one folder, and open it. Glassbox checks every answer again, and shows who solved what.</source>
+        <translation>Taruh kiriman tugas para siswa dalam satu folder, lalu buka. Glassbox memeriksa lagi setiap jawaban, dan menunjukkan siapa berhasil di tugas mana.</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Membaca folder…</translation>
+    </message>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>Buka folder kiriman tugas</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +3142,10 @@
         <source>This challenge does not allow this action: %1.</source>
         <translation>Tantangan ini tidak mengizinkan tindakan ini: %1.</translation>
     </message>
+    <message>
+        <source>Update %1</source>
+        <translation>Detak %1</translation>
+    </message>
 </context>
 <context>
     <name>PetTrialRecording</name>
@@ -3199,6 +3445,10 @@
     <message>
         <source>The program does something else. Follow it line by line.</source>
         <translation>Program melakukan hal lain. Ikuti baris demi baris.</translation>
+    </message>
+    <message>
+        <source>The choice is “%1”, but the program gives “%2”.</source>
+        <translation>Pilihannya “%1”, tetapi program menghasilkan “%2”.</translation>
     </message>
 </context>
 <context>
@@ -4870,6 +5120,17 @@ Periksa lagi namanya.</translation>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Ringkas</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Semua (%1)</translation>
+    </message>
+</context>
+<context>
     <name>ReportWording</name>
     <message>
         <source>Worst case: %1 (best possible %2, distance %3).</source>
@@ -4914,6 +5175,13 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Random</source>
         <translation>Acak</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
     </message>
 </context>
 <context>
@@ -5363,6 +5631,34 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Write a program that does it.</source>
         <translation>Tulis program yang melakukannya.</translation>
+    </message>
+</context>
+<context>
+    <name>StandingWords</name>
+    <message>
+        <source>No answer</source>
+        <translation>Tanpa jawaban</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Tidak dinilai</translation>
+    </message>
+    <message>
+        <source>Does not run</source>
+        <translation>Tidak jalan</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Keliru</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <extracomment>Glassbox cannot tell whether an answer is right.</extracomment>
+        <translation>Belum pasti</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Berhasil</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8330,25 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>TaskPage</name>
+    <message>
+        <source>Previous task</source>
+        <translation>Tugas sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>Tugas berikutnya</translation>
+    </message>
+    <message>
+        <source>The commonest mistakes</source>
+        <translation>Kesalahan yang paling sering</translation>
+    </message>
+    <message>
+        <source>No wrong answers</source>
+        <translation>Tidak ada jawaban yang salah</translation>
+    </message>
+</context>
+<context>
     <name>TaskPicker</name>
     <message>
         <source>Pick tasks from</source>
@@ -8136,6 +8451,17 @@ END IF</translation>
     <message>
         <source>“%1” needs true or false, without quotes.</source>
         <translation>“%1” memerlukan true atau false, tanpa tanda kutip.</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherTasks</name>
+    <message>
+        <source>“%1” differs from “%2”, and was not used.</source>
+        <translation>“%1” berbeda dari “%2”, dan tidak dipakai.</translation>
+    </message>
+    <message>
+        <source>“%1” differs from your own copy in the Classroom, and was not used.</source>
+        <translation>“%1” berbeda dari salinanmu di Ruang Kelas, dan tidak dipakai.</translation>
     </message>
 </context>
 <context>
@@ -8522,6 +8848,17 @@ END IF</translation>
     <message>
         <source>Look inside where it went wrong</source>
         <translation>Lihat di mana salahnya</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictSheet</name>
+    <message>
+        <source>Tries: %1. Hints: %2.</source>
+        <translation>Percobaan: %1. Petunjuk: %2.</translation>
+    </message>
+    <message>
+        <source>The hand-in calls this solved, but no answer in it passes.</source>
+        <translation>Kiriman tugas menyebut ini berhasil, tetapi tidak ada jawaban di dalamnya yang lolos.</translation>
     </message>
 </context>
 <context>
@@ -9435,6 +9772,51 @@ END IF</translation>
     <message>
         <source>History starts here</source>
         <translation>Riwayat dimulai di sini</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::AnswerReview</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 names a mistake, such as &quot;Off by one&quot;.</extracomment>
+        <translation>Baris %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarkGrid</name>
+    <message>
+        <source>Solved by %1 of %2</source>
+        <translation>Berhasil: %1 dari %2</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::marks::MarksModel</name>
+    <message>
+        <source>Open a folder of hand-ins</source>
+        <translation>Buka folder kiriman tugas</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins to mark in this folder.</source>
+        <translation>Tidak ada kiriman tugas untuk dinilai di folder ini.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s) marked</source>
+        <translation>
+            <numerusform>%Ln siswa dinilai</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <extracomment>The name of a file, without its ending.</extracomment>
+        <translation>nilai</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Simpan sebagai CSV</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Tersimpan: %1</translation>
     </message>
 </context>
 <context>

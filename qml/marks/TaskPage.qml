@@ -76,16 +76,24 @@ FocusScope {
             visible: page.review.tally[MarkGrid.Unmarked] === 0
             text: page.review.mistakes.length > 0 ? qsTr("The commonest mistakes") : qsTr("No wrong answers")
         }
-        Repeater {
-            model: page.review.mistakes.length
+        // Not in the layout itself, where Qt 6.4 can crash as a Repeater loses items.
+        Column {
+            id: mistakes
 
-            MistakeCard {
-                required property int index
+            Layout.fillWidth: true
+            spacing: sheet.spacing
 
-                objectName: "mistake" + index
-                Layout.fillWidth: true
-                mistake: page.review.mistakes[index] ?? mistake
-                onChosen: pupil => page.tool.openCell(pupil, page.tool.grid.column)
+            Repeater {
+                model: page.review.mistakes.length
+
+                MistakeCard {
+                    required property int index
+
+                    objectName: "mistake" + index
+                    width: mistakes.width
+                    mistake: page.review.mistakes[index] ?? mistake
+                    onChosen: pupil => page.tool.openCell(pupil, page.tool.grid.column)
+                }
             }
         }
         Item {

@@ -85,6 +85,12 @@ PageTest {
         tryVerify(() => shows("mistake0Slip"));
         compare(get("mistake0Slip"), "Wrong where the two sides are equal");
         scene("marks-task");
+        key(Qt.Key_Left);
+        compare(get("mistake0Sentence"), "The choice is “12”, but the program gives “11”.");
+        key(Qt.Key_Left);
+        verify(!shows("mistake0"));
+        key(Qt.Key_Right);
+        key(Qt.Key_Right);
 
         tabTo("mistake0Pupil1");
         key(Qt.Key_Return);
