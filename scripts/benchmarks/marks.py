@@ -16,7 +16,8 @@ TASKS = 60
 MOST_SECONDS = 300
 MISTAKES = Path(__file__).resolve().parents[2] / "tests/task/lessons/answers.toml"
 SLIPS = [("≥", ">"), (">=", ">"), (" > ", " < "), (" and ", " or "), (" && ", " || "),
-         (" or ", " and "), ("/ 2", "/ 3"), ("high", "low"), ("not ", "")]
+         (" or ", " and "), ("/ 2", "/ 3"), ("high", "low"), ("not ", ""),
+         ("feed", "nap"), ("use_potion", "nap"), ("low", "high"), ("archer", "knight")]
 
 Task = dict[str, Any]
 
@@ -30,8 +31,9 @@ def chosen_tasks(build: Path) -> list[Task]:
     for task in tasks:
         solution = task["solution"]
         slipped = (solution.replace(old, new, 1) for old, new in SLIPS if old in solution)
-        task["mistake"] = (typical.get(task["id"], {}).get("mistake")
-                           or next(slipped, task["starter"]))
+        mistake = typical.get(task["id"], {}).get("mistake", "")
+        is_ready = mistake and "${" not in mistake
+        task["mistake"] = mistake if is_ready else next(slipped, task["starter"])
     return tasks[:TASKS]
 
 
