@@ -31,7 +31,7 @@ void addTo(Effort &effort, const HandedWork &work)
 /// A part of the id stays the same from one week's marks to the next, as a count would not.
 void tellApart(QList<PupilWork> &namesakes)
 {
-    constexpr qsizetype usualLength = 4;
+    constexpr qsizetype usualLength = 6; // As in the name of the pupil's file.
     for (PupilWork &pupil : namesakes) {
         qsizetype length = usualLength;
         const auto beginsAlike = [&](const PupilWork &other) {

@@ -1,2 +1,3 @@
 glassbox_add_test(tst_marker USES glassbox_classroom_marks)
 glassbox_add_program_test(test_class)
+glassbox_add_program_test(test_hand_in_file)

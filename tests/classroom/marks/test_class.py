@@ -74,12 +74,12 @@ class Pupils(FolderTest):
         self.assertEqual(pupil["marks"][1]["tries"], 5)
 
     def test_namesakes_stay_two_and_so_do_two_names_of_one_id(self):
-        self.put("1.glassbox-work", hand_in("Ana", work("pet-meal", "11"), pupil="abcd1111"))
-        self.put("2.glassbox-work", hand_in("Ana", pupil="abcd2222"))
-        self.put("3.glassbox-work", hand_in("Budi", pupil="abcd2222"))
+        self.put("1.glassbox-work", hand_in("Ana", work("pet-meal", "11"), pupil="abcdef11"))
+        self.put("2.glassbox-work", hand_in("Ana", pupil="abcdef22"))
+        self.put("3.glassbox-work", hand_in("Budi", pupil="abcdef22"))
         self.assertEqual([(each["name"], each["label"], each["solved"])
                           for each in self.marked()["pupils"]],
-                         [("Ana", "Ana (abcd1)", ["pet-meal"]), ("Ana", "Ana (abcd2)", []),
+                         [("Ana", "Ana (abcdef1)", ["pet-meal"]), ("Ana", "Ana (abcdef2)", []),
                           ("Budi", "Budi", [])])
 
     def test_names_are_in_the_order_of_the_language(self):
