@@ -5,8 +5,9 @@ import Glassbox.Test
 PageTest {
     name: "Homework"
 
-    function open(fixture) {
-        launch([decodeURIComponent(Qt.resolvedUrl("../fixtures/" + fixture).toString().replace("file://", ""))]);
+    function open(fixture, words) {
+        const path = decodeURIComponent(Qt.resolvedUrl("../fixtures/" + fixture).toString().replace("file://", ""));
+        launch([path].concat(words ?? []));
     }
 
     function write(text) {
@@ -95,6 +96,8 @@ PageTest {
         verify(!shows("stepMine"));
         scene("homework-test-predict");
         goOn(3);
+        click("stepMine");
+        verify(shows("sentence"));
         click("leaveTask");
         compare([0, 1, 2].map(row => get("standing" + row)), ["Answered", "Answered", ""]);
 
@@ -150,6 +153,21 @@ PageTest {
         type("Sample\n");
         compare(saveHandIn().work[0].answers[0].text, "low + 1");
         scene("hand-in");
+    }
+
+    function test_a_set_and_its_drafts_are_one_pupils_own() {
+        launch(["--pupil", "First"]);
+        launch(["--pupil", "Second"]);
+        open("double.glassbox-task", ["--pupil", "Second"]);
+        write("print(1)");
+        key(Qt.Key_P, Qt.ControlModifier);
+        click("pupil0");
+        verify(shows("homePage") && !shows("homeworkCard"));
+        key(Qt.Key_P, Qt.ControlModifier);
+        click("pupil1");
+        click("homeworkCard");
+        click("nextTask");
+        compare(get("answer"), "print(1)");
     }
 
     function test_with_no_set_the_page_offers_to_open_one() {
