@@ -2903,6 +2903,203 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Seed %1 · Copy %2</source>
+        <extracomment>At the foot of a worksheet. %2 is the number of this copy.</extracomment>
+        <translation>খেলার কোড %1 · কপি %2</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>উত্তরপত্র</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>নাম:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>তারিখ:</translation>
+    </message>
+    <message>
+        <source>Your working</source>
+        <extracomment>Over the lines on which a pupil works things out.</extracomment>
+        <translation>খসড়ার জায়গা</translation>
+    </message>
+</context>
+<context>
+    <name>PaperWords</name>
+    <message>
+        <source>This task&apos;s model solution cannot be put on paper.</source>
+        <translation>এই চ্যালেঞ্জের নমুনা সমাধান কাগজে দেখানো যায় না।</translation>
+    </message>
+    <message>
+        <source>(line break)</source>
+        <translation>(নতুন লাইন)</translation>
+    </message>
+    <message>
+        <source>A B C D E F G H</source>
+        <extracomment>The first letters of the alphabet, between spaces. They label lines to choose from.</extracomment>
+        <translation>ক খ গ ঘ ঙ চ ছ জ</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>আউটপুট</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>ইনপুট</translation>
+    </message>
+    <message>
+        <source>This program is too long or too wide for one page.</source>
+        <translation>এই প্রোগ্রামটি এক পাতার তুলনায় বেশি লম্বা বা বেশি চওড়া।</translation>
+    </message>
+    <message>
+        <source>This program is empty.</source>
+        <translation>এই প্রোগ্রামটি খালি।</translation>
+    </message>
+    <message>
+        <source>This program cannot be shown in that notation.</source>
+        <translation>এই প্রোগ্রামটি ওই লেখার রীতিতে দেখানো যায় না।</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>অনুশীলনপত্র</translation>
+    </message>
+    <message>
+        <source>No boxes of this flowchart can be left empty so that there is just one right answer.</source>
+        <translation>এই ফ্লোচার্টের কোনো ঘর এমনভাবে খালি রাখা যায় না যাতে সঠিক উত্তর একটিই হয়।</translation>
+    </message>
+    <message>
+        <source>This flowchart is too large for one page.</source>
+        <translation>এই ফ্লোচার্টটি এক পাতায় ধরে না।</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>টুকরো</translation>
+    </message>
+    <message>
+        <source>Write the letter of a piece in each empty box, so that the flowchart does what the examples show. Use no piece twice. Some are left over.</source>
+        <translation>প্রতিটি খালি ঘরে একটি টুকরোর অক্ষর লেখো, যাতে ফ্লোচার্টটি উদাহরণের মতো কাজ করে। কোনো টুকরো দুবার ব্যবহার কোরো না। কিছু টুকরো বাকি থাকবে।</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>উদাহরণ</translation>
+    </message>
+    <message>
+        <source>This program has no lines that work in just one order.</source>
+        <translation>এই প্রোগ্রামে এমন লাইন নেই যেগুলো কেবল একটি ক্রমেই কাজ করে।</translation>
+    </message>
+    <message>
+        <source>Missing lines</source>
+        <translation>হারানো লাইন</translation>
+    </message>
+    <message>
+        <source>Write each missing line in its place, with its letter in the box, so that the program does what the examples show. A line keeps its indent.</source>
+        <translation>প্রতিটি হারানো লাইন তার জায়গায় লেখো, আর তার অক্ষরটি লেখো ঘরে, যাতে প্রোগ্রামটি উদাহরণের মতো কাজ করে। লাইনের শুরুর ফাঁকা জায়গা বদলাবে না।</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>ফল</translation>
+    </message>
+    <message>
+        <source>This program prints nothing that could be predicted.</source>
+        <translation>এই প্রোগ্রাম এমন কিছু দেখায় না যা আগে বলা যায়।</translation>
+    </message>
+    <message>
+        <source>Each row is one run of the program. Follow it with that row&apos;s values, and fill in the rest.</source>
+        <translation>প্রতিটি সারির জন্য প্রোগ্রামটি একবার চলে। সেই সারির মান নিয়ে প্রোগ্রামটি অনুসরণ করো, আর বাকি ঘর পূরণ করো।</translation>
+    </message>
+    <message>
+        <source>Follow each program, and fill in its table.</source>
+        <translation>প্রতিটি প্রোগ্রাম অনুসরণ করো, আর তার সারণি পূরণ করো।</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(কিছু না)</translation>
+    </message>
+    <message>
+        <source>Random values</source>
+        <translation>এলোমেলো মান</translation>
+    </message>
+    <message>
+        <source>What it prints to ask for an input does not count.</source>
+        <translation>ইনপুট চাইতে প্রোগ্রাম যা দেখায় তা ধরা হবে না।</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>শুরুতে</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>শেষে</translation>
+    </message>
+    <message>
+        <source>No run of this program was found that is short enough to do by hand.</source>
+        <translation>হাতে করার মতো ছোট কোনো ক্ষেত্র এই প্রোগ্রামে পাওয়া যায়নি।</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>লাইন</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>শর্ত</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>ফেরত দেয়</translation>
+    </message>
+    <message>
+        <source>Follow the program. Take a new row each time that a line sets a variable, tests a condition or prints. Write the line&apos;s number, and only what that line does. Some rows may stay empty.</source>
+        <translation>প্রোগ্রামটি অনুসরণ করো। যখনই কোনো লাইন চলকে মান রাখে, শর্ত যাচাই করে বা কিছু দেখায়, তখন একটি নতুন সারি নাও। লাইনের নম্বর লেখো, আর শুধু সেই লাইন যা করে তা লেখো। কিছু সারি খালি থাকতে পারে।</translation>
+    </message>
+    <message>
+        <source>A function takes a row for its parameters, and one for what it returns.</source>
+        <translation>ফাংশনের প্যারামিটারের জন্য একটি সারি লাগে, আর সে যা ফেরত দেয় তার জন্য আরেকটি।</translation>
+    </message>
+    <message>
+        <source>This program does nothing that can be traced.</source>
+        <translation>এই প্রোগ্রাম এমন কিছু করে না যা ট্রেস করা যায়।</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>ইনপুট: %1</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <extracomment>%1 is code that picks at random, and %2 is what it picks each time.</extracomment>
+        <translation>%1 দেয় %2</translation>
+    </message>
+    <message>
+        <source>Stop when the table is full.</source>
+        <translation>সারণি ভরে গেলে থামো।</translation>
+    </message>
+    <message>
+        <source>Follow the program for each row, and fill in its truth table.</source>
+        <translation>প্রতিটি সারির জন্য প্রোগ্রামটি অনুসরণ করো, আর তার সত্যক সারণি পূরণ করো।</translation>
+    </message>
+    <message>
+        <source>A truth table needs a condition with AND, OR or NOT, of at most four parts. This program has none.</source>
+        <translation>সত্যক সারণির জন্য ‘এবং’, ‘অথবা’ বা ‘নয়’ দিয়ে লেখা একটি শর্ত লাগে, যাতে বড়জোর চারটি অংশ থাকে। এই প্রোগ্রামে তেমন কিছু নেই।</translation>
+    </message>
+    <message>
+        <source>Fill in each truth table, one column at a time. The last column is for the whole condition.</source>
+        <translation>প্রতিটি সত্যক সারণি এক এক কলাম করে পূরণ করো। শেষ কলামটি পুরো শর্তের জন্য।</translation>
+    </message>
+    <message>
+        <source>The program cannot be followed on paper. %1</source>
+        <translation>প্রোগ্রামটি কাগজে অনুসরণ করা যায় না। %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program gives only %Ln different sheet(s), so copies repeat.</source>
+        <translation>
+            <numerusform>এই প্রোগ্রাম থেকে মাত্র %Ln রকম অনুশীলনপত্র হয়, তাই কিছু কপি একই রকম।</numerusform>
+            <numerusform>এই প্রোগ্রাম থেকে মাত্র %Ln রকম অনুশীলনপত্র হয়, তাই কিছু কপি একই রকম।</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PetAlgorithm</name>
     <message>
         <source>The clock ticks, so an update begins.</source>
@@ -4335,6 +4532,10 @@
     <message>
         <source>Glassbox cannot match “%1” with the random picks of this task, so it cannot tell whether your program is right.</source>
         <translation>Glassbox “%1”-কে এই কাজের এলোমেলো বাছাইয়ের সাথে মেলাতে পারছে না, তাই তোমার প্রোগ্রাম ঠিক কি না বলতে পারছে না।</translation>
+    </message>
+    <message>
+        <source>A worksheet cannot say what this random step gives.</source>
+        <translation>এই এলোমেলো ধাপটি কী দেয়, অনুশীলনপত্রে তা বলা যায় না।</translation>
     </message>
 </context>
 <context>
@@ -9059,6 +9260,53 @@ END IF</translation>
     <message>
         <source>Main program</source>
         <translation>মূল প্রোগ্রাম</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Make worksheets from a task or a program: one A4 page a copy, each with other values.</source>
+        <translation>চ্যালেঞ্জ বা প্রোগ্রাম থেকে অনুশীলনপত্র বানাও: প্রতি কপিতে একটি A4 পাতা, প্রতিটিতে আলাদা মান।</translation>
+    </message>
+    <message>
+        <source>The kind of exercise. One that suits, if you do not say.</source>
+        <translation>অনুশীলনের ধরন। না বললে মানানসই একটি।</translation>
+    </message>
+    <message>
+        <source>Show a pseudocode program in this notation.</source>
+        <translation>সুডোকোডের প্রোগ্রামটি এই লেখার রীতিতে দেখাও।</translation>
+    </message>
+    <message>
+        <source>How many copies. One, if you do not say.</source>
+        <translation>কয়টি কপি। না বললে একটি।</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sheets again.</source>
+        <translation>একই খেলার কোড দিলে আবার একই অনুশীলনপত্র হয়।</translation>
+    </message>
+    <message>
+        <source>The file for the sheets.</source>
+        <translation>অনুশীলনপত্রের ফাইল।</translation>
+    </message>
+    <message>
+        <source>The file for the answer key.</source>
+        <translation>উত্তরপত্রের ফাইল।</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task, a task file, or a program.</source>
+        <translation>ভেতরের কোনো চ্যালেঞ্জের id, চ্যালেঞ্জের ফাইল, অথবা একটি প্রোগ্রাম।</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf: “%1”</source>
+        <translation>নামের শেষে .pdf থাকতে হবে: “%1”</translation>
+    </message>
+    <message>
+        <source>The program, the sheets and the key each need a file of their own.</source>
+        <translation>প্রোগ্রাম, অনুশীলনপত্র আর উত্তরপত্রের জন্য আলাদা আলাদা ফাইল লাগবে।</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>খেলার কোড: %1</translation>
     </message>
 </context>
 <context>

@@ -42,6 +42,16 @@
     </message>
 </context>
 <context>
+    <name>PaperWords</name>
+    <message numerus="yes">
+        <source>The program gives only %Ln different sheet(s), so copies repeat.</source>
+        <translation>
+            <numerusform>The program gives only %Ln sheet, so copies repeat.</numerusform>
+            <numerusform>The program gives only %Ln different sheets, so copies repeat.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PetWording</name>
     <message numerus="yes">
         <source>%Ln updates</source>

@@ -2899,6 +2899,202 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Seed %1 · Copy %2</source>
+        <extracomment>At the foot of a worksheet. %2 is the number of this copy.</extracomment>
+        <translation>Játékkód: %1 · %2. példány</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Megoldókulcs</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Név:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Dátum:</translation>
+    </message>
+    <message>
+        <source>Your working</source>
+        <extracomment>Over the lines on which a pupil works things out.</extracomment>
+        <translation>Itt számolhatsz</translation>
+    </message>
+</context>
+<context>
+    <name>PaperWords</name>
+    <message>
+        <source>This task&apos;s model solution cannot be put on paper.</source>
+        <translation>Ennek a feladatnak a mintamegoldásából nem készíthető feladatlap.</translation>
+    </message>
+    <message>
+        <source>(line break)</source>
+        <translation>(új sor)</translation>
+    </message>
+    <message>
+        <source>A B C D E F G H</source>
+        <extracomment>The first letters of the alphabet, between spaces. They label lines to choose from.</extracomment>
+        <translation>A B C D E F G H</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Kimenet</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Bemenet</translation>
+    </message>
+    <message>
+        <source>This program is too long or too wide for one page.</source>
+        <translation>Ez a program túl hosszú vagy túl széles egy oldalra.</translation>
+    </message>
+    <message>
+        <source>This program is empty.</source>
+        <translation>Ez a program üres.</translation>
+    </message>
+    <message>
+        <source>This program cannot be shown in that notation.</source>
+        <translation>Ez a program ebben a jelölésben nem mutatható meg.</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Feladatlap</translation>
+    </message>
+    <message>
+        <source>No boxes of this flowchart can be left empty so that there is just one right answer.</source>
+        <translation>Ennek a folyamatábrának egyik doboza sem hagyható üresen úgy, hogy csak egy jó válasz legyen.</translation>
+    </message>
+    <message>
+        <source>This flowchart is too large for one page.</source>
+        <translation>Ez a folyamatábra nem fér el egy oldalon.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Darabok</translation>
+    </message>
+    <message>
+        <source>Write the letter of a piece in each empty box, so that the flowchart does what the examples show. Use no piece twice. Some are left over.</source>
+        <translation>Írd minden üres dobozba egy darab betűjelét úgy, hogy a folyamatábra azt tegye, amit a példák mutatnak. Egy darabot legfeljebb egyszer használj. Lesz, ami kimarad.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Példák</translation>
+    </message>
+    <message>
+        <source>This program has no lines that work in just one order.</source>
+        <translation>Ebben a programban nincsenek olyan sorok, amelyek csak egy sorrendben működnek.</translation>
+    </message>
+    <message>
+        <source>Missing lines</source>
+        <translation>Hiányzó sorok</translation>
+    </message>
+    <message>
+        <source>Write each missing line in its place, with its letter in the box, so that the program does what the examples show. A line keeps its indent.</source>
+        <translation>Írd a helyükre a hiányzó sorokat, a betűjelüket pedig a négyzetbe úgy, hogy a program azt tegye, amit a példák mutatnak. A sorok behúzása nem változik.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Eredmény</translation>
+    </message>
+    <message>
+        <source>This program prints nothing that could be predicted.</source>
+        <translation>Ez a program semmit sem ír ki, amit meg lehetne jósolni.</translation>
+    </message>
+    <message>
+        <source>Each row is one run of the program. Follow it with that row&apos;s values, and fill in the rest.</source>
+        <translation>A táblázat minden sora a program egy futása. Kövesd végig a sor értékeivel, és töltsd ki a többit.</translation>
+    </message>
+    <message>
+        <source>Follow each program, and fill in its table.</source>
+        <translation>Kövesd végig mindegyik programot, és töltsd ki a táblázatát.</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(semmi)</translation>
+    </message>
+    <message>
+        <source>Random values</source>
+        <translation>Véletlen értékek</translation>
+    </message>
+    <message>
+        <source>What it prints to ask for an input does not count.</source>
+        <translation>Amit a bemenet kéréséhez ír ki, az nem számít.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Az elején</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>A végén</translation>
+    </message>
+    <message>
+        <source>No run of this program was found that is short enough to do by hand.</source>
+        <translation>Ennek a programnak nem került elő olyan rövid futása, amely kézzel végigkövethető.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Sor</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Feltétel</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Visszaadja</translation>
+    </message>
+    <message>
+        <source>Follow the program. Take a new row each time that a line sets a variable, tests a condition or prints. Write the line&apos;s number, and only what that line does. Some rows may stay empty.</source>
+        <translation>Kövesd végig a programot. Kezdj új sort a táblázatban, valahányszor egy programsor értéket ad, feltételt vizsgál vagy kiír. Írd be a számát, és csak azt, amit az a sor csinál. Maradhatnak üres sorok.</translation>
+    </message>
+    <message>
+        <source>A function takes a row for its parameters, and one for what it returns.</source>
+        <translation>A függvény paraméterei külön sort kapnak, és az is, amit visszaad.</translation>
+    </message>
+    <message>
+        <source>This program does nothing that can be traced.</source>
+        <translation>Ez a program semmi olyat nem csinál, amit nyomon lehetne követni.</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>Bemenet: %1</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <extracomment>%1 is code that picks at random, and %2 is what it picks each time.</extracomment>
+        <translation>%1 eredménye: %2</translation>
+    </message>
+    <message>
+        <source>Stop when the table is full.</source>
+        <translation>Állj meg, ha betelt a táblázat.</translation>
+    </message>
+    <message>
+        <source>Follow the program for each row, and fill in its truth table.</source>
+        <translation>Kövesd végig a programot minden sorral, és töltsd ki az igazságtábláját.</translation>
+    </message>
+    <message>
+        <source>A truth table needs a condition with AND, OR or NOT, of at most four parts. This program has none.</source>
+        <translation>Az igazságtáblához legfeljebb négy részből álló feltétel kell, amelyben van ÉS, VAGY vagy NEM. Ebben a programban nincs ilyen.</translation>
+    </message>
+    <message>
+        <source>Fill in each truth table, one column at a time. The last column is for the whole condition.</source>
+        <translation>Töltsd ki az igazságtáblákat oszlopról oszlopra. Az utolsó oszlop a teljes feltételé.</translation>
+    </message>
+    <message>
+        <source>The program cannot be followed on paper. %1</source>
+        <translation>A program papíron nem követhető végig. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program gives only %Ln different sheet(s), so copies repeat.</source>
+        <translation>
+            <numerusform>A programból csak %Ln különböző lap készíthető, ezért a példányok ismétlődnek.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PetAlgorithm</name>
     <message>
         <source>The clock ticks, so an update begins.</source>
@@ -4328,6 +4524,10 @@
     <message>
         <source>Glassbox cannot match “%1” with the random picks of this task, so it cannot tell whether your program is right.</source>
         <translation>A Glassbox nem tudja összepárosítani a feladat véletlen húzásaival ezt: „%1”, ezért nem tudja eldönteni, jó-e a programod.</translation>
+    </message>
+    <message>
+        <source>A worksheet cannot say what this random step gives.</source>
+        <translation>A feladatlapon nem adható meg, mit ad ez a véletlen lépés.</translation>
     </message>
 </context>
 <context>
@@ -9048,6 +9248,53 @@ END IF</translation>
     <message>
         <source>Main program</source>
         <translation>Főprogram</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Make worksheets from a task or a program: one A4 page a copy, each with other values.</source>
+        <translation>Feladatlapok készítése feladatból vagy programból: példányonként egy A4-es oldal, mindegyiken más értékekkel.</translation>
+    </message>
+    <message>
+        <source>The kind of exercise. One that suits, if you do not say.</source>
+        <translation>A gyakorlat fajtája. Ha nem adod meg, egy hozzá illő.</translation>
+    </message>
+    <message>
+        <source>Show a pseudocode program in this notation.</source>
+        <translation>A pszeudokódban írt program ebben a jelölésben jelenjen meg.</translation>
+    </message>
+    <message>
+        <source>How many copies. One, if you do not say.</source>
+        <translation>A példányok száma. Ha nem adod meg, egy.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sheets again.</source>
+        <translation>Ugyanaz a játékkód ugyanazokat a lapokat adja.</translation>
+    </message>
+    <message>
+        <source>The file for the sheets.</source>
+        <translation>A feladatlapok fájlja.</translation>
+    </message>
+    <message>
+        <source>The file for the answer key.</source>
+        <translation>A megoldókulcs fájlja.</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task, a task file, or a program.</source>
+        <translation>Egy beépített feladat azonosítója, egy feladatfájl vagy egy program.</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf: “%1”</source>
+        <translation>A név végződése csak .pdf lehet: „%1”</translation>
+    </message>
+    <message>
+        <source>The program, the sheets and the key each need a file of their own.</source>
+        <translation>A programnak, a feladatlapoknak és a megoldókulcsnak külön fájl kell.</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Játékkód: %1</translation>
     </message>
 </context>
 <context>

@@ -2899,6 +2899,202 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Seed %1 · Copy %2</source>
+        <extracomment>At the foot of a worksheet. %2 is the number of this copy.</extracomment>
+        <translation>Kode permainan %1 · Salinan %2</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Kunci jawaban</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nama:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Tanggal:</translation>
+    </message>
+    <message>
+        <source>Your working</source>
+        <extracomment>Over the lines on which a pupil works things out.</extracomment>
+        <translation>Tempat coretan</translation>
+    </message>
+</context>
+<context>
+    <name>PaperWords</name>
+    <message>
+        <source>This task&apos;s model solution cannot be put on paper.</source>
+        <translation>Contoh jawaban tugas ini tidak bisa dijadikan lembar kerja.</translation>
+    </message>
+    <message>
+        <source>(line break)</source>
+        <translation>(ganti baris)</translation>
+    </message>
+    <message>
+        <source>A B C D E F G H</source>
+        <extracomment>The first letters of the alphabet, between spaces. They label lines to choose from.</extracomment>
+        <translation>A B C D E F G H</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Keluaran</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Masukan</translation>
+    </message>
+    <message>
+        <source>This program is too long or too wide for one page.</source>
+        <translation>Program ini terlalu panjang atau terlalu lebar untuk satu halaman.</translation>
+    </message>
+    <message>
+        <source>This program is empty.</source>
+        <translation>Program ini kosong.</translation>
+    </message>
+    <message>
+        <source>This program cannot be shown in that notation.</source>
+        <translation>Program ini tidak bisa ditampilkan dalam notasi itu.</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Lembar kerja</translation>
+    </message>
+    <message>
+        <source>No boxes of this flowchart can be left empty so that there is just one right answer.</source>
+        <translation>Tidak ada kotak di diagram alir ini yang bisa dikosongkan dengan tepat satu jawaban benar.</translation>
+    </message>
+    <message>
+        <source>This flowchart is too large for one page.</source>
+        <translation>Diagram alir ini terlalu besar untuk satu halaman.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Potongan</translation>
+    </message>
+    <message>
+        <source>Write the letter of a piece in each empty box, so that the flowchart does what the examples show. Use no piece twice. Some are left over.</source>
+        <translation>Tulis huruf sebuah potongan di setiap kotak kosong, agar diagram alir bekerja seperti pada contoh. Setiap potongan dipakai paling banyak sekali. Ada yang tidak terpakai.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>This program has no lines that work in just one order.</source>
+        <translation>Program ini tidak punya baris-baris yang hanya benar dalam satu urutan.</translation>
+    </message>
+    <message>
+        <source>Missing lines</source>
+        <translation>Baris yang hilang</translation>
+    </message>
+    <message>
+        <source>Write each missing line in its place, with its letter in the box, so that the program does what the examples show. A line keeps its indent.</source>
+        <translation>Tulis setiap baris yang hilang di tempatnya, dengan hurufnya di dalam kotak, agar program bekerja seperti pada contoh. Indentasi baris tidak berubah.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>This program prints nothing that could be predicted.</source>
+        <translation>Program ini tidak mencetak apa pun yang bisa diprediksi.</translation>
+    </message>
+    <message>
+        <source>Each row is one run of the program. Follow it with that row&apos;s values, and fill in the rest.</source>
+        <translation>Setiap baris tabel adalah satu kali program dijalankan. Ikuti program dengan nilai di baris itu, lalu isi sisanya.</translation>
+    </message>
+    <message>
+        <source>Follow each program, and fill in its table.</source>
+        <translation>Ikuti setiap program, lalu isi tabelnya.</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(tidak ada)</translation>
+    </message>
+    <message>
+        <source>Random values</source>
+        <translation>Nilai acak</translation>
+    </message>
+    <message>
+        <source>What it prints to ask for an input does not count.</source>
+        <translation>Teks yang dicetak untuk meminta masukan tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Di awal</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Di akhir</translation>
+    </message>
+    <message>
+        <source>No run of this program was found that is short enough to do by hand.</source>
+        <translation>Tidak ditemukan kasus program ini yang cukup pendek untuk dikerjakan dengan tangan.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Baris</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Syarat</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>Dikembalikan</translation>
+    </message>
+    <message>
+        <source>Follow the program. Take a new row each time that a line sets a variable, tests a condition or prints. Write the line&apos;s number, and only what that line does. Some rows may stay empty.</source>
+        <translation>Ikuti programnya. Pakai baris tabel yang baru setiap kali program memberi nilai pada variabel, menguji syarat, atau mencetak. Tulis nomor barisnya, dan hanya apa yang dilakukan baris itu. Sebagian baris tabel boleh kosong.</translation>
+    </message>
+    <message>
+        <source>A function takes a row for its parameters, and one for what it returns.</source>
+        <translation>Fungsi memakai satu baris tabel untuk parameternya, dan satu untuk nilai yang dikembalikannya.</translation>
+    </message>
+    <message>
+        <source>This program does nothing that can be traced.</source>
+        <translation>Program ini tidak melakukan apa pun yang bisa ditelusuri.</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>Masukan: %1</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <extracomment>%1 is code that picks at random, and %2 is what it picks each time.</extracomment>
+        <translation>%1 menghasilkan %2</translation>
+    </message>
+    <message>
+        <source>Stop when the table is full.</source>
+        <translation>Berhentilah saat tabelnya penuh.</translation>
+    </message>
+    <message>
+        <source>Follow the program for each row, and fill in its truth table.</source>
+        <translation>Ikuti program untuk setiap baris tabel, lalu isi tabel kebenarannya.</translation>
+    </message>
+    <message>
+        <source>A truth table needs a condition with AND, OR or NOT, of at most four parts. This program has none.</source>
+        <translation>Tabel kebenaran memerlukan syarat dengan DAN, ATAU, atau TIDAK, paling banyak empat bagian. Program ini tidak punya.</translation>
+    </message>
+    <message>
+        <source>Fill in each truth table, one column at a time. The last column is for the whole condition.</source>
+        <translation>Isi setiap tabel kebenaran, kolom demi kolom. Kolom terakhir untuk seluruh syarat.</translation>
+    </message>
+    <message>
+        <source>The program cannot be followed on paper. %1</source>
+        <translation>Program ini tidak bisa diikuti di atas kertas. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program gives only %Ln different sheet(s), so copies repeat.</source>
+        <translation>
+            <numerusform>Program ini hanya memberi %Ln lembar yang berbeda, jadi ada salinan yang sama.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PetAlgorithm</name>
     <message>
         <source>The clock ticks, so an update begins.</source>
@@ -4328,6 +4524,10 @@
     <message>
         <source>Glassbox cannot match “%1” with the random picks of this task, so it cannot tell whether your program is right.</source>
         <translation>Glassbox tidak dapat mencocokkan “%1” dengan pilihan acak tugas ini, jadi tidak dapat memastikan apakah programmu benar.</translation>
+    </message>
+    <message>
+        <source>A worksheet cannot say what this random step gives.</source>
+        <translation>Lembar kerja tidak bisa menyebutkan hasil langkah acak ini.</translation>
     </message>
 </context>
 <context>
@@ -9048,6 +9248,53 @@ END IF</translation>
     <message>
         <source>Main program</source>
         <translation>Program utama</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Make worksheets from a task or a program: one A4 page a copy, each with other values.</source>
+        <translation>Buat lembar kerja dari tugas atau program: satu halaman A4 per salinan, masing-masing dengan nilai lain.</translation>
+    </message>
+    <message>
+        <source>The kind of exercise. One that suits, if you do not say.</source>
+        <translation>Jenis latihan. Jika tidak disebut, dipilih yang cocok.</translation>
+    </message>
+    <message>
+        <source>Show a pseudocode program in this notation.</source>
+        <translation>Tampilkan program pseudocode dalam notasi ini.</translation>
+    </message>
+    <message>
+        <source>How many copies. One, if you do not say.</source>
+        <translation>Jumlah salinan. Satu, jika tidak disebut.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sheets again.</source>
+        <translation>Kode permainan yang sama memberi lembar yang sama lagi.</translation>
+    </message>
+    <message>
+        <source>The file for the sheets.</source>
+        <translation>Berkas untuk lembar kerja.</translation>
+    </message>
+    <message>
+        <source>The file for the answer key.</source>
+        <translation>Berkas untuk kunci jawaban.</translation>
+    </message>
+    <message>
+        <source>The id of a built-in task, a task file, or a program.</source>
+        <translation>Id tugas bawaan, berkas tugas, atau program.</translation>
+    </message>
+    <message>
+        <source>The name must end in .pdf: “%1”</source>
+        <translation>Namanya harus berakhiran .pdf: “%1”</translation>
+    </message>
+    <message>
+        <source>The program, the sheets and the key each need a file of their own.</source>
+        <translation>Program, lembar kerja, dan kunci jawaban masing-masing perlu berkas sendiri.</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Kode permainan: %1</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "OwnTaskModel.h"
 #include "SetCommand.h"
 #include "SetModel.h"
+#include "WorksheetCommand.h"
 
 namespace glassbox::classroom {
 
@@ -64,6 +65,7 @@ QList<Command> classroomCommands(const task::JudgeMaker &judges)
         SetCommand::make(judges),
         HandInCommand::make(),
         marks::ClassCommand::make(judges),
+        paper::WorksheetCommand::command(judges),
     };
 }
 

@@ -128,14 +128,19 @@ std::optional<QRectF> Chart::find(Span place) const
 
 Result<Chart> chartOf(const Tree &tree, Form form)
 {
-    constexpr qreal margin = 20;
-    constexpr qreal between = 44;
     Outline outline = outlineOf(tree);
     if (outline.itemCount > mostChartItems) {
         return refuse(
             Words::tr("This program is too long to draw: it has more than %Ln statements.", nullptr,
                       mostChartItems));
     }
+    return chartOf(outline, form);
+}
+
+Chart chartOf(Outline &outline, Form form)
+{
+    constexpr qreal margin = 20;
+    constexpr qreal between = 44;
     Chart chart;
     qreal top = 0;
     for (const Routine &routine : outline.routines) {

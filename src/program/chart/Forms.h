@@ -25,4 +25,7 @@ Drawing struktogramOf(const Routine &routine);
 
 Drawing numberedStepsOf(const Routine &routine);
 
+/// All the routines, one below the other.
+Chart chartOf(Outline &outline, Form form);
+
 } // namespace glassbox::program::chart

@@ -1,0 +1,2 @@
+glassbox_add_folders()
+glassbox_add_layer(glassbox_paper USES glassbox_paper_cases glassbox_paper_page glassbox_logic)

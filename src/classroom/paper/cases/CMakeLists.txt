@@ -1,0 +1,2 @@
+glassbox_add_layer(glassbox_paper_cases
+    USES glassbox_task_judge glassbox_recording glassbox_editor_syntax)

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_paper_console USES glassbox_paper glassbox_task_console)

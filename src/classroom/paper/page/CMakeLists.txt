@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_paper_page USES glassbox_core glassbox_program_chart)

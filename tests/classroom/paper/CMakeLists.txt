@@ -1,0 +1,2 @@
+glassbox_add_program_test(test_worksheet)
+glassbox_add_program_test(test_worksheet_keys)
