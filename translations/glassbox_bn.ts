@@ -5814,6 +5814,25 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>SheetPreview</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>অনুশীলনপত্র</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>উত্তরপত্র</translation>
+    </message>
+    <message>
+        <source>Previous copy</source>
+        <translation>আগের কপি</translation>
+    </message>
+    <message>
+        <source>Next copy</source>
+        <translation>পরের কপি</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCard</name>
     <message>
         <source>Title of the task</source>
@@ -5842,6 +5861,13 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Write a program that does it.</source>
         <translation>এটি করে এমন একটি প্রোগ্রাম লেখো।</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePicker</name>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>প্রোগ্রাম বা চ্যালেঞ্জ খোলো</translation>
     </message>
 </context>
 <context>
@@ -9310,6 +9336,57 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>WorksheetPage</name>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>অনুশীলনপত্রে ফেরো</translation>
+    </message>
+    <message>
+        <source>Another task or program</source>
+        <translation>অন্য চ্যালেঞ্জ বা প্রোগ্রাম</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>অনুশীলনের ধরন</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>ট্রেস সারণি</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>আগে বলো</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>সত্যক সারণি</translation>
+    </message>
+    <message>
+        <source>Flowchart with gaps</source>
+        <translation>শূন্যস্থানসহ ফ্লোচার্ট</translation>
+    </message>
+    <message>
+        <source>Lines to order</source>
+        <translation>লাইন সাজানো</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>লেখার রীতি</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>সুডোকোড</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>কপি</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>পত্র ও উত্তরপত্র সংরক্ষণ করো</translation>
+    </message>
+</context>
+<context>
     <name>Workshop</name>
     <message>
         <source>Count down from?</source>
@@ -10082,6 +10159,40 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>সংরক্ষিত হয়েছে: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::paper::WorksheetModel</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>অনুশীলনপত্র</translation>
+    </message>
+    <message>
+        <source>Your own tasks</source>
+        <translation>তোমার নিজের চ্যালেঞ্জ</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>উদাহরণ</translation>
+    </message>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>প্রোগ্রাম বা চ্যালেঞ্জ খোলো</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>পত্র ও উত্তরপত্র সংরক্ষণ করো</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <extracomment>The name of the file that holds the answer key. %1 is that of the sheets.</extracomment>
+        <translation>%1 - উত্তরপত্র</translation>
+    </message>
+    <message>
+        <source>Sheets: %1
+Answer key: %2</source>
+        <translation>অনুশীলনপত্র: %1
+উত্তরপত্র: %2</translation>
     </message>
 </context>
 <context>

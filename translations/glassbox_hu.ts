@@ -5803,6 +5803,25 @@ Ellenőrizd a nevét.</translation>
     </message>
 </context>
 <context>
+    <name>SheetPreview</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Feladatlap</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Megoldókulcs</translation>
+    </message>
+    <message>
+        <source>Previous copy</source>
+        <translation>Előző példány</translation>
+    </message>
+    <message>
+        <source>Next copy</source>
+        <translation>Következő példány</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCard</name>
     <message>
         <source>Title of the task</source>
@@ -5831,6 +5850,13 @@ Ellenőrizd a nevét.</translation>
     <message>
         <source>Write a program that does it.</source>
         <translation>Írj egy programot, amely megoldja.</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePicker</name>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>Program vagy feladat megnyitása</translation>
     </message>
 </context>
 <context>
@@ -9298,6 +9324,57 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>WorksheetPage</name>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>Vissza a laphoz</translation>
+    </message>
+    <message>
+        <source>Another task or program</source>
+        <translation>Másik feladat vagy program</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>A gyakorlat fajtája</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Nyomkövetés</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Jóslás</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>Igazságtábla</translation>
+    </message>
+    <message>
+        <source>Flowchart with gaps</source>
+        <translation>Hiányos folyamatábra</translation>
+    </message>
+    <message>
+        <source>Lines to order</source>
+        <translation>Sorba rendezés</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Jelölésmód</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pszeudokód</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Példányszám</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>Lapok és kulcs mentése</translation>
+    </message>
+</context>
+<context>
     <name>Workshop</name>
     <message>
         <source>Count down from?</source>
@@ -10064,6 +10141,40 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>Elmentve: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::paper::WorksheetModel</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Feladatlapok</translation>
+    </message>
+    <message>
+        <source>Your own tasks</source>
+        <translation>Saját feladataid</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Példák</translation>
+    </message>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>Program vagy feladat megnyitása</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>Lapok és kulcs mentése</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <extracomment>The name of the file that holds the answer key. %1 is that of the sheets.</extracomment>
+        <translation>%1 - megoldókulcs</translation>
+    </message>
+    <message>
+        <source>Sheets: %1
+Answer key: %2</source>
+        <translation>Feladatlapok: %1
+Megoldókulcs: %2</translation>
     </message>
 </context>
 <context>

@@ -5803,6 +5803,25 @@ Periksa lagi namanya.</translation>
     </message>
 </context>
 <context>
+    <name>SheetPreview</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Lembar kerja</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Kunci jawaban</translation>
+    </message>
+    <message>
+        <source>Previous copy</source>
+        <translation>Salinan sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next copy</source>
+        <translation>Salinan berikutnya</translation>
+    </message>
+</context>
+<context>
     <name>SolutionCard</name>
     <message>
         <source>Title of the task</source>
@@ -5831,6 +5850,13 @@ Periksa lagi namanya.</translation>
     <message>
         <source>Write a program that does it.</source>
         <translation>Tulis program yang melakukannya.</translation>
+    </message>
+</context>
+<context>
+    <name>SourcePicker</name>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>Buka program atau tugas</translation>
     </message>
 </context>
 <context>
@@ -9298,6 +9324,57 @@ END IF</translation>
     </message>
 </context>
 <context>
+    <name>WorksheetPage</name>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>Kembali ke lembar kerja</translation>
+    </message>
+    <message>
+        <source>Another task or program</source>
+        <translation>Tugas atau program lain</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>Jenis latihan</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Tabel telusur</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prediksi</translation>
+    </message>
+    <message>
+        <source>Truth table</source>
+        <translation>Tabel kebenaran</translation>
+    </message>
+    <message>
+        <source>Flowchart with gaps</source>
+        <translation>Diagram alir rumpang</translation>
+    </message>
+    <message>
+        <source>Lines to order</source>
+        <translation>Urutkan baris</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>Notasi</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Salinan</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>Simpan lembar dan kunci</translation>
+    </message>
+</context>
+<context>
     <name>Workshop</name>
     <message>
         <source>Count down from?</source>
@@ -10064,6 +10141,40 @@ END IF</translation>
     <message>
         <source>Saved: %1</source>
         <translation>Tersimpan: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::paper::WorksheetModel</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Lembar kerja</translation>
+    </message>
+    <message>
+        <source>Your own tasks</source>
+        <translation>Tugas buatanmu</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>Open a program or a task</source>
+        <translation>Buka program atau tugas</translation>
+    </message>
+    <message>
+        <source>Save sheets and key</source>
+        <translation>Simpan lembar dan kunci</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <extracomment>The name of the file that holds the answer key. %1 is that of the sheets.</extracomment>
+        <translation>%1 - kunci</translation>
+    </message>
+    <message>
+        <source>Sheets: %1
+Answer key: %2</source>
+        <translation>Lembar kerja: %1
+Kunci jawaban: %2</translation>
     </message>
 </context>
 <context>

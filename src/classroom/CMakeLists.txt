@@ -5,4 +5,5 @@ glassbox_add_layer(glassbox_classroom USES glassbox_game
     glassbox_homework_console
     glassbox_classroom_marks_console glassbox_classroom_marks_ui
     glassbox_paper_console
+    glassbox_paper_console glassbox_paper_ui
     glassbox_classroom_desk)

@@ -9,6 +9,7 @@
 #include "SetCommand.h"
 #include "SetModel.h"
 #include "WorksheetCommand.h"
+#include "WorksheetModel.h"
 
 namespace glassbox::classroom {
 
@@ -48,6 +49,7 @@ private:
         SetModel::tab(),
         OwnTaskModel::tab(),
         marks::marksTab(),
+        paper::WorksheetModel::tab(),
     };
 };
 

@@ -118,7 +118,8 @@ class Pages(SheetTest):
             self.assertEqual([title for title in own.values() if title not in plan], [])
             self.assertIn(f"“{own[words[1]]}”, as", plan)
             done = run(*words, "--seed", 1)
-            self.assertEqual((done.returncode, done.stdout), (0, "Seed: 1\n"), command)
+            self.assertEqual((done.returncode, done.stderr), (0, ""), command)
+            self.assertRegex(poppler("pdfinfo", words[-1]), rb"Pages: +30\n")
 
 
 class Refusals(SheetTest):
@@ -134,7 +135,7 @@ class Refusals(SheetTest):
                 ("never ends", "while True:\n    pass\n"),
                 ("Line 1", "print(\n"),
                 ("empty", "# Nothing yet.\n"),
-                ("too long", "x = 1\n" * 110),
+                ("too long", "x = 1\n" * 130),
                 ("random step", "import random\na = [1, 2]\nrandom.shuffle(a)\n"),
                 ("just one order", "a = 1\nb = 2\n", "--as", "order"),
                 ("AND, OR or NOT", "print(1)\n", "--as", "truth-table"),

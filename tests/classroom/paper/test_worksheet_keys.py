@@ -131,7 +131,7 @@ class Predictions(SheetTest):
 
 class TruthTables(SheetTest):
     def test_every_table_has_each_row_once_and_pythons_result(self):
-        for task in ("annalyn-neither", "annalyn-only-nand", "annalyn-free-fewest"):
+        for task in ("annalyn-neither", "annalyn-signal-without-and", "annalyn-free-fewest"):
             page = self.make(task, "--to", "python")[0]
             tables = re.findall(r"^\d\. ((?:.*\n)+?)((?:(?:True|False)[ \n])+)", page, re.M)
             self.assertTrue(tables)

@@ -66,7 +66,13 @@ private:
                && std::ranges::all_of(value.parts, isFixed);
     }
 
-    /// In an assignment only what follows its sign counts, and so no array's size.
+    bool isArraySize(const Node &number) const
+    {
+        return m_subject.dialect() == Dialect::C
+               && m_subject.text().left(number.place.start).endsWith(u'[');
+    }
+
+    /// In an assignment only what follows its sign counts.
     void add(const Node &value, std::optional<int> assignment = {})
     {
         static const QRegularExpression sign("=|←|<-");
@@ -74,7 +80,7 @@ private:
             const auto *number = std::get_if<std::int64_t>(&node.constant);
             const QString written = m_subject.textAt(node.place);
             if (number != nullptr && *number > 1 && *number < 100'000
-                && withLatinDigits(written) == QString::number(*number)
+                && withLatinDigits(written) == QString::number(*number) && !isArraySize(node)
                 && !m_texts.contains(QRegularExpression(QString("\\b%1\\b").arg(*number)))
                 && (!assignment
                     || m_subject.textAt({*assignment, node.place.start}).contains(sign))) {

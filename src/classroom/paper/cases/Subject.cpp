@@ -123,18 +123,23 @@ Result<Subject> ofWholeProgram(Subject subject, task::Task task, std::optional<D
         || (shown == Dialect::C && !task.cases->given.empty() && !fitsBareC(task))) {
         return refuse(onlyAsWritten());
     }
-    for (task::Given &given : subject.rules.given) {
-        given.name = shown == Dialect::Pseudocode ? task::localWord(given.name) : given.name;
-    }
     // Any solution in pseudocode can be printed as those of the lessons are.
     task.isBuiltIn = true;
     task.form = task::Form::Write;
     task.starters = {{task::Notation::Auto, {}}};
     task.tiles.clear();
-    return withText(std::move(subject), codeOf(task, task::notationOf(shown)).solution, shown)
-        .map_error([](const QString &cause) {
-            return cause == PaperWords::tooLarge() ? cause : onlyAsWritten();
-        });
+    const QString text = codeOf(task, task::notationOf(shown)).solution;
+    for (task::Given &given : subject.rules.given) {
+        if (shown == Dialect::Pseudocode) {
+            given.name = task::localWord(given.name);
+        } else if (text.contains(QRegularExpression("\\b" + QRegularExpression::escape(given.name)
+                                                    + "_\\b"))) {
+            given.name += u'_'; // It would clash with a name of the library's.
+        }
+    }
+    return withText(std::move(subject), text, shown).map_error([](const QString &cause) {
+        return cause == PaperWords::tooLarge() ? cause : onlyAsWritten();
+    });
 }
 
 } // namespace

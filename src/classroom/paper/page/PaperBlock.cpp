@@ -37,12 +37,16 @@ QString fitToPrint(QString line)
         .replace(steering, QChar(QChar::ReplacementCharacter));
 }
 
+bool hasBengali(const QString &text)
+{
+    return std::ranges::any_of(
+        text, [](QChar letter) { return letter.script() == QChar::Script_Bengali; });
+}
+
 Block setText(const QString &text, Face face, qreal widest, bool isAnswer)
 {
     const QFont font = fontOf(face, isAnswer);
-    const bool isTall = std::ranges::any_of(
-        text, [](QChar letter) { return letter.script() == QChar::Script_Bengali; });
-    const qreal lineHeight = std::round(font.pixelSize() * (isTall ? 1.55 : 1.4));
+    const qreal lineHeight = std::round(font.pixelSize() * (hasBengali(text) ? 1.55 : 1.4));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -65,6 +69,30 @@ Block setText(const QString &text, Face face, qreal widest, bool isAnswer)
         layout.endLayout();
     }
     return block;
+}
+
+/// The arrow of the font for code would pass for a minus on a photocopy, so a longer one is set in
+/// its place.
+void paintWords(QPainter &painter, const Block::Words &words)
+{
+    const QFont font = fontOf(words.face, words.isAnswer);
+    const qsizetype at = words.text.indexOf(u" ← ") + 1;
+    painter.setFont(font);
+    if (words.face < Face::Code || at == 0 || hasBengali(words.text)) {
+        painter.drawText(words.baseline, words.text);
+        return;
+    }
+    QFont plain = fontOf(Face::Body, words.isAnswer);
+    plain.setPixelSize(font.pixelSize());
+    const QString arrow = words.text.at(at);
+    const qreal left = QFontMetricsF(font).horizontalAdvance(words.text.first(at));
+    const qreal cell = QFontMetricsF(font).horizontalAdvance(arrow);
+    const qreal spare = cell - QFontMetricsF(plain).horizontalAdvance(arrow);
+    painter.drawText(words.baseline, words.text.first(at));
+    painter.setFont(plain);
+    painter.drawText(words.baseline + QPointF(left + spare / 2, 0), arrow);
+    painter.setFont(font);
+    painter.drawText(words.baseline + QPointF(left + cell, 0), words.text.sliced(at + 1));
 }
 
 } // namespace
@@ -125,8 +153,7 @@ void Block::paint(QPainter &painter, bool isKey) const
     painter.setPen(Qt::black);
     for (const Words &each : words) {
         if (isKey || !each.isAnswer) {
-            painter.setFont(fontOf(each.face, each.isAnswer));
-            painter.drawText(each.baseline, each.text);
+            paintWords(painter, each);
         }
     }
 }

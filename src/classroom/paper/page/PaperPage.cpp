@@ -10,8 +10,7 @@ namespace glassbox::paper {
 
 namespace {
 
-constexpr qreal pageMargin = 46;
-constexpr qreal textWidth = Page::size.width() - 2 * pageMargin;
+constexpr qreal pageMargin = (Page::size.width() - Page::textWidth) / 2;
 constexpr qreal footTop = Page::size.height() - pageMargin - 14;
 constexpr qreal betweenBlocks = 20;
 constexpr qreal nameHeight = 34;

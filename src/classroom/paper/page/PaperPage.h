@@ -13,6 +13,7 @@ class Page {
 
 public:
     static constexpr QSizeF size{793, 1122};
+    static constexpr qreal textWidth = 701;
     static constexpr int pixelsPerInch = 96;
 
     Page(const QString &title, const QString &instruction);

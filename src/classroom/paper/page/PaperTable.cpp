@@ -1,5 +1,7 @@
 #include "PaperTable.h"
 
+#include "PaperPage.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -16,13 +18,19 @@ struct SetColumn {
     qreal width = 0;
 };
 
-SetColumn setColumn(const Column &column, qsizetype shownRows)
+struct Spacing {
+    Face ofNames;
+    qreal widestHeading;
+    qreal widestCell;
+    qreal handToType; ///< How much wider handwriting is.
+    qreal step;       ///< Widths are coarse, so that they do not tell "true" from "false".
+};
+
+SetColumn setColumn(const Column &column, qsizetype shownRows, const Spacing &spacing)
 {
-    constexpr qreal widestHeading = 150;
-    constexpr qreal widestCell = 280;
-    constexpr qreal handToType = 1.5;
-    SetColumn set{
-        Block::ofText(column.heading, column.isCode ? Face::Code : Face::Small, widestHeading)};
+    const qreal widestCell = spacing.widestCell;
+    SetColumn set{Block::ofText(column.heading, column.isCode ? spacing.ofNames : Face::Small,
+                                spacing.widestHeading)};
     qreal widest = Block::ofAnswer(column.sample, widestCell).width();
     for (const QString &cell : column.cells) {
         set.cells += column.isAnswer && set.cells.size() >= shownRows
@@ -31,9 +39,8 @@ SetColumn setColumn(const Column &column, qsizetype shownRows)
         widest = std::max(widest, set.cells.last().width());
     }
     if (column.isAnswer) {
-        // In coarse steps, so that the width does not tell "true" from "false".
-        widest = std::clamp(std::ceil(widest * handToType / 32) * 32, column.isWide ? 96.0 : 32.0,
-                            widestCell);
+        widest = std::clamp(std::ceil(widest * spacing.handToType / spacing.step) * spacing.step,
+                            column.isWide ? 96.0 : 32.0, widestCell);
     }
     set.width = std::max(set.heading.width(), widest) + 2 * cellPadding;
     return set;
@@ -77,14 +84,12 @@ QList<qreal> rowHeightsOf(const QList<SetColumn> &columns, bool hasAnswers)
     return hasAnswers && !heights.isEmpty() ? heights.fill(std::ranges::max(heights)) : heights;
 }
 
-} // namespace
-
-Block tableOf(const QList<Column> &columns, qsizetype shownRows)
+Block spacedTableOf(const QList<Column> &columns, qsizetype shownRows, const Spacing &spacing)
 {
     QList<SetColumn> set;
     qreal headingHeight = 0;
     for (const Column &column : columns) {
-        set += setColumn(column, shownRows);
+        set += setColumn(column, shownRows, spacing);
         headingHeight = std::max(headingHeight, set.last().heading.height() + cellPadding);
     }
     qreal groupHeight = 0;
@@ -129,6 +134,16 @@ Block tableOf(const QList<Column> &columns, qsizetype shownRows)
     table.frames.addRect(0, 0, width, bottom);
     table.size = {width, bottom};
     return table;
+}
+
+} // namespace
+
+Block tableOf(const QList<Column> &columns, qsizetype shownRows)
+{
+    constexpr Spacing roomy{Face::Code, 150, 280, 1.5, 32};
+    constexpr Spacing tight{Face::SmallCode, 96, 170, 1.1, 16};
+    const Block table = spacedTableOf(columns, shownRows, roomy);
+    return table.width() <= Page::textWidth ? table : spacedTableOf(columns, shownRows, tight);
 }
 
 } // namespace glassbox::paper
