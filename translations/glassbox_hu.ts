@@ -9367,7 +9367,7 @@ END IF</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation>Példányszám</translation>
+        <translation>Példány</translation>
     </message>
     <message>
         <source>Save sheets and key</source>

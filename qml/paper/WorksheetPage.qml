@@ -112,6 +112,9 @@ FocusScope {
                 tone: page.tool.noteIsBad ? Notice.Bad : Notice.Good
             }
         }
+        Item {
+            Layout.fillHeight: true
+        }
     }
     Item {
         anchors.fill: parent

@@ -4,6 +4,5 @@ glassbox_add_layer(glassbox_classroom USES glassbox_game
     glassbox_sets_console glassbox_sets_ui
     glassbox_homework_console
     glassbox_classroom_marks_console glassbox_classroom_marks_ui
-    glassbox_paper_console
     glassbox_paper_console glassbox_paper_ui
     glassbox_classroom_desk)

@@ -76,15 +76,16 @@ class Pages(SheetTest):
                              "--output", self.folder / f"{task}.pdf").stderr
 
         with ThreadPoolExecutor(2) as pool:
-            refused = {task: cause for task, cause in pool.map(make, enumerate(ids[::stride])) if cause}
-        self.assertEqual(refused, {})
+            causes = dict(pool.map(make, enumerate(ids[::stride])))
+        self.assertEqual({task: cause for task, cause in causes.items() if cause}, {})
 
     def test_bengali_has_its_own_font_words_and_digits(self):
         for kind in KINDS:
             page = self.make("hilo-two-endings", "--as", kind, "--lang", "bn")[0]
             self.assertEqual(re.findall("[A-Za-z0-9]{2,}|[0-9]", page), ["Glassbox"])
             self.assert_within_margins(self.key)
-        self.assertRegex(poppler("pdffonts", self.key).decode(), r"NotoSansBengali\S* +CID \w+ +\S+ +yes")
+        fonts = poppler("pdffonts", self.key).decode()
+        self.assertRegex(fonts, r"NotoSansBengali\S* +CID \w+ +\S+ +yes")
 
     def test_a_teachers_task_keeps_to_its_ranges(self):
         task = self.file("a.glassbox-task", 'version = 1\nid = "a"\ntitle = "<b>Twice</b>"\n'
@@ -99,7 +100,7 @@ class Pages(SheetTest):
     def test_a_long_run_gets_a_smaller_exercise(self):
         endless = self.file("a.txt", "x ← 1\nWHILE x > 0 DO\n    x ← x + 1\nEND WHILE\n")
         self.assertIn("Stop when the table is full.", self.make(endless)[0])
-        total = self.file("b.py", "total = 0\nfor i in range(1000):\n    total += i\nprint(total)\n")
+        total = self.file("b.py", "s = 0\nfor i in range(1000):\n    s += i\nprint(s)\n")
         self.assertRegex(self.make(total)[0], r"range\(\d\)")
         wide = self.file("c.py", "x = int(input())\n" + f"x = x{' + 1' * 20}\n" * 15)
         self.make(wide)
@@ -111,7 +112,8 @@ class Pages(SheetTest):
         tasks = json.loads(run("tasks", "--json").stdout)
         lessons = list(dict.fromkeys(task["lesson"] for task in tasks))
         plans = [" ".join(plan.split()) for plan in re.split(r"\n## \d+\. ", manual)[1:]]
-        for lesson, plan, command in zip(lessons, plans, commands, strict=True):
+
+        def check(lesson, plan, command):
             words = [self.folder / word if word.endswith(".pdf") else word
                      for word in shlex.split(command)]
             own = {task["id"]: task["title"] for task in tasks if task["lesson"] == lesson}
@@ -120,6 +122,10 @@ class Pages(SheetTest):
             done = run(*words, "--seed", 1)
             self.assertEqual((done.returncode, done.stderr), (0, ""), command)
             self.assertRegex(poppler("pdfinfo", words[-1]), rb"Pages: +30\n")
+
+        self.assertEqual([len(lessons), len(plans), len(commands)], [12] * 3)
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(check, lessons, plans, commands))
 
 
 class Refusals(SheetTest):

@@ -1,4 +1,4 @@
-"""The keys are right, and each puzzle has one answer: python3 works them out again from the page."""
+"""The keys are right, and each puzzle has one answer: python3 works them out from the page."""
 
 import itertools
 import re
@@ -68,7 +68,7 @@ class Traces(SheetTest):
                       self.make(self.file("a.c", code))[0])
 
     def test_a_test_gives_what_its_words_say(self):
-        code = "x ← 1\nUNTIL x = 2 DO\n    x ← x + 1\n"
+        code = "x ← 1\nDO UNTIL x = 2\n    x ← x + 1\n"
         self.assertIn("1 1\n2 false\n3 2\n2 true", self.make(self.file("a.txt", code))[0])
 
     def test_every_row_is_what_python_does(self):
@@ -102,6 +102,12 @@ class Predictions(SheetTest):
         self.assertEqual(len(set(found)), 18)
         for low, high, answer in found:
             self.assertEqual((int(low) + int(high)) // 2, int(answer))
+
+    def test_every_part_of_a_long_test_gets_its_turn(self):
+        page = self.make("example-leap-year", "--as", "predict")[0]
+        years = [int(year) for (year,), _ in cases_on(page, 1)]
+        self.assertEqual({sum(year % n == 0 for n in (4, 100, 400)) for year in years},
+                         {0, 1, 2, 3})
 
     def test_a_strategy_is_played_against_the_secret(self):
         for (secret,), guesses in cases_on(self.make("hilo-one-too-high")[0], 1):
@@ -149,7 +155,8 @@ class Puzzles(SheetTest):
         for code, reads in ((GCD, 2), (COUNT, 1)):
             lines = code.splitlines()
             for page in self.make(self.file("a.py", code), "--as", "order", "--copies", 3):
-                missing = dict(line.split(" ", 1) for line in between(page, "Missing lines", "Examples"))
+                listed = between(page, "Missing lines", "Examples")
+                missing = dict(line.split(" ", 1) for line in listed)
                 places = [at for at, line in enumerate(lines) if line.strip() in missing.values()]
                 cases = cases_on(page, reads)
                 right = []

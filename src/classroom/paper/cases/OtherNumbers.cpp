@@ -110,7 +110,7 @@ std::optional<Subject> withOtherNumbers(const Subject &subject, bool changesAny,
 {
     NumberFinder finder(subject);
     finder.findStarts();
-    if (changesAny && (subject.isLesson || finder.found().empty())) {
+    if (changesAny && finder.found().size() < (subject.isLesson ? 2U : 1U)) {
         finder.findAll();
     }
     const bool shrinks = !subject.isLesson && random.chance(30); // It may shorten a long loop.

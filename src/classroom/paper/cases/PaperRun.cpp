@@ -92,6 +92,16 @@ void markPrompt(QString &printed)
     }
 }
 
+/// Each outcome of a comparison is a way too, so that every part of a long test gets its turn.
+void noteComparisons(const Machine &machine, Run &run)
+{
+    for (const Note &note : machine.notes()) {
+        if (note.node->kind == Kind::Compare) {
+            run.ways.emplace(note.node->place.start, note.value.bits != 0 ? -2 : -3);
+        }
+    }
+}
+
 /// Finds what the random call at that place gave, which for `choice` is more than its draw.
 void noteDrawn(Machine &machine, Span place, Run &run)
 {
@@ -191,6 +201,7 @@ Run Specimen::follow(const Program &program, std::vector<task::CaseValue> given,
     Stop stop = machine.run(0);
     while (true) {
         run.printed += QString::fromStdString(machine.takeOutput());
+        noteComparisons(machine, run);
         if (drawing && stop != Stop::Failed) {
             noteDrawn(machine, *std::exchange(drawing, {}), run);
         }

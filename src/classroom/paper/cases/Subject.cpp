@@ -115,7 +115,7 @@ Result<Subject> ofWholeProgram(Subject subject, task::Task task, std::optional<D
     const Dialect own = task::dialectOf(task.solution.notation);
     const Dialect shown = notation.value_or(own);
     subject.rules = *task.cases;
-    subject.isLesson = task.isBuiltIn;
+    subject.isLesson = task.isBuiltIn && !task.game.isEmpty();
     if (shown == own && !task.isBuiltIn) {
         return withText(std::move(subject), task.solution.text, own);
     }

@@ -145,7 +145,7 @@ task::CaseValue ValuePicker::givenValue(std::size_t index)
     return m_picked.emplace_back(numberIn(&domain, edges + m_picked));
 }
 
-std::int64_t ValuePicker::near(const QList<std::int64_t> &landmarks)
+std::int64_t ValuePicker::closeTo(const QList<std::int64_t> &landmarks)
 {
     const std::int64_t landmark = oneOf(landmarks, m_random);
     return landmark + (m_random.chance(60) ? 0 : m_random.between(-2, 2));
@@ -173,7 +173,7 @@ std::int64_t ValuePicker::numberIn(const task::Domain *domain, const QList<std::
     std::int64_t number = anyNumber();
     const std::int64_t way = m_random.between(1, 10);
     if (way <= 3 && !landmarks.isEmpty()) {
-        number = near(landmarks);
+        number = closeTo(landmarks);
     } else if (way == 4 && largest > 1) { // A multiple, for a test of a remainder.
         number -= number % std::max<std::int64_t>(1, oneOf(m_numbers, m_random));
     } else if (way >= (domain == nullptr ? 7 : 9)) {
@@ -231,7 +231,7 @@ std::optional<std::int64_t> ValuePicker::draw(Machine &machine)
     const auto lastRank = std::int64_t(draw.lastRank < mostRanks ? draw.lastRank : 99);
     const QList<std::int64_t> held = numbersHeldBy(machine);
     if (!held.isEmpty() && draw.step == 1 && isLandmark(draw.first) && m_random.chance(30)) {
-        if (const std::int64_t rank = near(held) - draw.first; rank >= 0 && rank <= lastRank) {
+        if (const std::int64_t rank = closeTo(held) - draw.first; rank >= 0 && rank <= lastRank) {
             return draw.outcome(std::uint64_t(rank));
         }
     }

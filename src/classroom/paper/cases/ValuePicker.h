@@ -20,7 +20,7 @@ private:
     void findLandmarks(const program::Node &whole);
     task::CaseValue givenValue(std::size_t index);
     std::int64_t numberIn(const task::Domain *domain, const QList<std::int64_t> &landmarks);
-    std::int64_t near(const QList<std::int64_t> &landmarks);
+    std::int64_t closeTo(const QList<std::int64_t> &landmarks);
     QString word(bool isLetter);
 
     const Specimen &m_specimen;
