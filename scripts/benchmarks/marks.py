@@ -26,7 +26,7 @@ def chosen_tasks(build: Path) -> list[Task]:
     """All that are written from nothing or judged by a game, which are the slow ones, and then
     others. A prediction has too few answers for each pupil to give another."""
     tasks = [task for task in run(build, "tasks").result if task["form"] != "predict"]
-    tasks.sort(key=lambda task: task["kind"] == "program" and task["form"] != "write")
+    tasks.sort(key=lambda task: bool(task["kind"] == "program" and task["form"] != "write"))
     typical = tomllib.loads(MISTAKES.read_text("utf-8"))
     for task in tasks:
         solution = task["solution"]

@@ -1,5 +1,6 @@
 #include "CommonMistakes.h"
 
+#include <QHash>
 #include <QJsonDocument>
 
 #include <set>

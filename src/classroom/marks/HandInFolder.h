@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <functional>
+
 namespace glassbox::marks {
 
 /// A file that could not be used.

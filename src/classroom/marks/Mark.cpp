@@ -1,5 +1,7 @@
 #include "Mark.h"
 
+#include <array>
+
 namespace glassbox::marks {
 
 JudgedAnswer::JudgedAnswer(task::Submission answer, std::optional<task::Outcome> outcome)

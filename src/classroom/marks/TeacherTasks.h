@@ -4,6 +4,8 @@
 #include "Judge.h"
 #include "SetWork.h"
 
+#include <QHash>
+
 namespace glassbox::marks {
 
 /// What the teacher has on this computer. They are copies, so that another thread may use them.

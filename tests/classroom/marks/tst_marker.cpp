@@ -2,6 +2,7 @@
 
 #include <QSemaphore>
 #include <QTest>
+#include <QThread>
 
 #include <atomic>
 
