@@ -94,7 +94,8 @@ Result<void> SetWork::write(const QString &path) const
 
 Result<SetWork> SetWork::decode(const QJsonObject &fields)
 {
-    static const QRegularExpression idShape(QRegularExpression::anchoredPattern(R"([\w-]{1,80})"));
+    static const QRegularExpression idShape(
+        QRegularExpression::anchoredPattern(R"([\p{L}\p{M}\p{N}_-]{1,80})"));
     const SaveField in(fields);
     SetWork set{in["id"].text(), in["title"].text(longestTitle), in["test"].truth()};
     in["id"].require(idShape.match(set.id).hasMatch());

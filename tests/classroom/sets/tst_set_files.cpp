@@ -74,6 +74,14 @@ private Q_SLOTS:
         QCOMPARE(titlesOf(SetWork::read(set.bytes()).value()), QStringList("Twice as much"));
     }
 
+    void aTaskMayHaveItsIdInAnyScript()
+    {
+        const QString file = QString::fromUtf8(bytesOfFixture("double.v1.glassbox-task"));
+        const SetWork set =
+            SetWork::ofOne(SetTask::ofFile(QString(file).replace("own-", "দ্বিগুণ-ő-")).value());
+        QCOMPARE(SetWork::read(set.bytes()).value().id, set.id);
+    }
+
     void filesThatAnEditorSavedAgainOpenAlike()
     {
         const QTemporaryDir folder;
