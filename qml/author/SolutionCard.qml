@@ -10,7 +10,16 @@ Card {
 
     required property OwnTaskModel tool
 
+    Component.onCompleted: {
+        if (tool.title === "")
+            title.forceActiveFocus();
+        else
+            editor.takeFocus();
+    }
+
     TextField {
+        id: title
+
         objectName: "taskTitle"
         Layout.fillWidth: true
         label: placeholderText

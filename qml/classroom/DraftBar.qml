@@ -73,8 +73,8 @@ Column {
         Button {
             objectName: "dropAside"
             text: qsTr("Throw it away")
-            iconName: "erase"
-            iconOnly: true
+            iconName: "cross"
+            iconOnly: !bar.roomy
             onClicked: bar.tool.dropAside()
         }
     }

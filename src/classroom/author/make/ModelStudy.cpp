@@ -174,28 +174,35 @@ void ModelStudy::addCautions(const ModelOutput &output, std::size_t mostReads)
     const bool byNumbers =
         rules.compared == Compared::Numbers || rules.compared == Compared::LastNumber;
     if (mostReads < rules.inputs.size()) {
-        cautions << tr("There are more ranges than reads, so this one is not used: %1")
-                        .arg(ranges[qsizetype(mostReads)]);
+        cautions.emplace_back([range = ranges[qsizetype(mostReads)]] {
+            return tr("There are more ranges than reads, so this one is not used: %1").arg(range);
+        });
     }
     if (rules.comparesBeforeReads && rules.compared != Compared::Phrases) {
-        cautions << tr(
-            "The model solution prints results between its reads, so an answer must too. A prompt on a line of its own counts as one of them.");
+        cautions.emplace_back([] {
+            return tr(
+                "The model solution prints results between its reads, so an answer must too. A prompt on a line of its own counts as one of them.");
+        });
     }
     if (byNumbers && output.hasTellingWords()) {
-        cautions << tr(
-            "The model solution's words differ from case to case, but only its numbers are compared.");
+        cautions.emplace_back([] {
+            return tr(
+                "The model solution's words differ from case to case, but only its numbers are compared.");
+        });
     }
     if (const QString line = output.firstSentenceWithNumbers();
         rules.compared == Compared::Numbers && !line.isEmpty()) {
-        cautions
-            << tr("An answer must print every number of “%1”. If only the result matters, print nothing else.")
-                   .arg(excerpt(line));
+        cautions.emplace_back([line] {
+            return tr("An answer must print every number of “%1”. If only the result matters, print nothing else.")
+                .arg(excerpt(line));
+        });
     }
     if (const QString fraction = output.firstFraction();
         rules.compared != Compared::Phrases && !fraction.isEmpty()) {
-        cautions
-            << tr("An answer that rounds %1 in another way is wrong. Say in the task how many places to print.")
-                   .arg(fraction);
+        cautions.emplace_back([fraction] {
+            return tr("An answer that rounds %1 in another way is wrong. Say in the task how many places to print.")
+                .arg(fraction);
+        });
     }
 }
 

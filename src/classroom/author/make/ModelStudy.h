@@ -17,8 +17,7 @@ struct ModelAndRanges {
     bool operator==(const ModelAndRanges &) const = default;
 };
 
-/// What is learnt by trying a model solution on every case. Its sentences are in the language of
-/// the moment.
+/// What is learnt by trying a model solution on every case.
 struct ModelStudy {
     /// Where there are more than this and the checker cannot cover them, its sample says too
     /// little.
@@ -35,7 +34,9 @@ struct ModelStudy {
     bool isCovered = false; ///< The checker tried them all.
     QList<Sample> samples = {};
     QStringList neededWords = {}; ///< Those that an answer must print too.
-    QStringList cautions = {};    ///< Ways in which a verdict may not be what the teacher means.
+
+    /// Ways in which a verdict may not be what the teacher means. Each gives its sentence.
+    QList<std::function<QString()>> cautions = {};
 
     /// It takes as long as a check. A refusal names the case, if it has one.
     static Result<ModelStudy> of(const ModelAndRanges &given, const Progress &progress,

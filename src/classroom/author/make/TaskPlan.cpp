@@ -163,7 +163,10 @@ QStringList TaskPlan::cautions(const ModelStudy &study) const
             untold << QLocale().quoteString(excerpt(word));
         }
     }
-    QStringList all = study.cautions;
+    QStringList all;
+    for (const auto &caution : study.cautions) {
+        all << caution();
+    }
     if (!untold.isEmpty()) {
         all << tr("An answer must print these very words, but the task does not give them: %1")
                    .arg(untold.join(u", "));

@@ -43,6 +43,15 @@ void LiveStudy::startNow()
     Q_EMIT changed();
 }
 
+void LiveStudy::retranslate()
+{
+    // Only a refusal is kept as a sentence.
+    if (found() == nullptr) {
+        startNow();
+    }
+    Q_EMIT changed();
+}
+
 void LiveStudy::whenReady(Then then)
 {
     if (hasNoModel()) {

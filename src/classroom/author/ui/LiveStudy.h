@@ -29,6 +29,8 @@ public:
     /// Does not wait for a pause.
     void startNow();
 
+    void retranslate();
+
     /// Gives the study of the model as it is now, unless that changes first.
     void whenReady(Then then);
 

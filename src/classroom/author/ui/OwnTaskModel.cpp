@@ -25,7 +25,7 @@ OwnTaskModel::OwnTaskModel(const Desk &desk)
     , m_desk(desk)
 {
     connect(&desk.shelf, &Shelf::changed, this, &DraftTab::stateChanged);
-    connect(this, &PageModel::languageChanged, &m_study, &LiveStudy::startNow);
+    connect(this, &PageModel::languageChanged, &m_study, &LiveStudy::retranslate);
     connect(this, &OwnTaskModel::changed, this, &OwnTaskModel::cautionsChanged);
     connect(&m_study, &LiveStudy::changed, this, &OwnTaskModel::cautionsChanged);
     OwnTaskModel::showDraft();

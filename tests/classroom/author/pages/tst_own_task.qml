@@ -31,6 +31,7 @@ PageTest {
 
     function test_a_task_is_written_tried_and_saved() {
         openTab();
+        compare(app.focusedName(), "taskTitle");
         scene("classroom-task-new");
         writeDouble();
         write("taskText", "Read a number.\nPrint its double.");
@@ -76,6 +77,8 @@ PageTest {
         verify(get("caution0").includes("rounds"));
         click("moreOfTask");
         scene("classroom-task");
+        settings.language = "hu";
+        verify(get("finding").startsWith("A feladatnak 4 esete van.") && get("caution0").includes("kerekíti"));
     }
 
     function test_typing_outlives_a_tab_change_a_new_task_and_a_restart() {
