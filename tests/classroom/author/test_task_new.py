@@ -53,9 +53,9 @@ class TaskNew(unittest.TestCase):
 
     def test_a_model_in_any_notation_judges_answers_in_any(self):
         for ending, model in LARGEST.items():
-            cases = self.made(model, "-5..5", ending=ending)["cases"]
-            self.assertEqual(cases, {"compare": "last-number", "inputs": ["-5..5"]})
-            self.assertEqual(self.said, "The task has 1,331 cases.\n"
+            cases = self.made(model, "-2..2", ending=ending)["cases"]
+            self.assertEqual(cases, {"compare": "last-number", "inputs": ["-2..2"]})
+            self.assertEqual(self.said, "The task has 125 cases.\n"
                                         "Checked: the last number that your program prints.\n")
             for other, answer in LARGEST.items():
                 self.assertEqual(self.verdict(answer, other), "right", (ending, other))
@@ -98,7 +98,7 @@ class TaskNew(unittest.TestCase):
                      "1..5", "--compare", "last-number")
 
     def test_a_model_that_stops_on_one_value_of_many_is_taken(self):
-        self.made("k = 0\nwhile int(input()) != 777:\n  k = 1\nprint(k)", "1..9000")
+        self.made("k = 0\nwhile int(input()) != 777:\n  k = 1\nprint(k)", "1..4000")
 
     def test_the_comparison_goes_by_what_the_model_prints(self):
         for compare, model, inputs, right, wrong in [

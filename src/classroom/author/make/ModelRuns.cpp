@@ -16,6 +16,7 @@ using namespace program;
 namespace {
 
 constexpr std::int64_t mostRuns = 2500;
+constexpr std::int64_t mostRepeats = 200;    ///< In a row, after which few cases can be left.
 constexpr std::int64_t mostWork = 5'000'000; ///< In steps.
 constexpr std::int64_t workOfARead = 50;
 constexpr std::size_t mostPrintedBytes = 2'000'000;
@@ -148,10 +149,12 @@ Result<std::vector<ModelRun>> ModelRuns::of(const Tree &model, const task::CaseR
     Sampler sampler(model, rules);
     std::vector<ModelRun> runs;
     std::set<std::pair<std::vector<task::CaseValue>, std::vector<std::int64_t>>> seen;
-    for (std::int64_t number = 0;
-         number == 0
-         || (number < mostRuns && sampler.work() < mostWork && progress.at(number, mostRuns));
-         ++number) {
+    std::int64_t lastNew = 0;
+    const auto goesOn = [&](std::int64_t number) {
+        return number < mostRuns && number - lastNew < mostRepeats && sampler.work() < mostWork
+               && progress.at(number, mostRuns);
+    };
+    for (std::int64_t number = 0; number == 0 || goesOn(number); ++number) {
         ModelRun run;
         Machine machine = sampler.play(number, run);
         const Stop stop = machine.run(0);
@@ -170,6 +173,7 @@ Result<std::vector<ModelRun>> ModelRuns::of(const Tree &model, const task::CaseR
         }
         if (seen.emplace(run.inputs, run.draws).second) {
             runs.push_back(std::move(run));
+            lastNew = number;
         }
     }
     return runs;

@@ -91,6 +91,7 @@ Result<ModelStudy> ModelStudy::of(const ModelAndRanges &given, const Progress &p
         return refuse(ranges.error());
     }
     ModelStudy study{*ranges};
+    study.rules.inputs.reserve(std::size_t(ranges->size()));
     for (const QString &range : *ranges) {
         study.rules.inputs.push_back(task::Domain::read(range).value());
     }
