@@ -12,6 +12,7 @@ from sheets import SheetTest, pages_of, poppler, words_of
 
 KINDS = ("trace", "predict", "truth-table", "flowchart", "order")
 MARGIN = 30  # In points.
+STRIDE = 9 if os.environ.get("GLASSBOX_SANITIZE") == "ON" else 1  # The sanitizers take a sample.
 
 
 def questions_of(page):
@@ -67,7 +68,6 @@ class Pages(SheetTest):
     def test_every_task_has_a_sheet(self):
         ids = [task["id"] for task in json.loads(run("tasks", "--json").stdout)]
         ids += [file.stem for file in sorted((SOURCE / "resources/examples").glob("*-task"))]
-        stride = 9 if os.environ.get("GLASSBOX_SANITIZE") == "ON" else 1
 
         def make(numbered):
             number, task = numbered
@@ -76,7 +76,7 @@ class Pages(SheetTest):
                              "--output", self.folder / f"{task}.pdf").stderr
 
         with ThreadPoolExecutor(2) as pool:
-            causes = dict(pool.map(make, enumerate(ids[::stride])))
+            causes = dict(pool.map(make, enumerate(ids[::STRIDE])))
         self.assertEqual({task: cause for task, cause in causes.items() if cause}, {})
 
     def test_bengali_has_its_own_font_words_and_digits(self):
@@ -125,7 +125,7 @@ class Pages(SheetTest):
 
         self.assertEqual([len(lessons), len(plans), len(commands)], [12] * 3)
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(check, lessons, plans, commands))
+            list(pool.map(check, lessons[::STRIDE], plans[::STRIDE], commands[::STRIDE]))
 
 
 class Refusals(SheetTest):

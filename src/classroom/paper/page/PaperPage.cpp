@@ -48,10 +48,11 @@ QList<QPointF> Page::corners() const
     }
     std::ranges::sort(lefts);
     std::ranges::sort(tops);
+    const QRectF last = m_taken.value(m_taken.size() - 1);
     QList<QPointF> all;
     for (const qreal top : std::as_const(tops)) {
         for (const qreal left : std::as_const(lefts)) {
-            if (m_taken.isEmpty() || top >= m_taken.last().top()) {
+            if (top >= (left < last.left() ? last.bottom() : last.top())) {
                 all += QPointF(left, top);
             }
         }

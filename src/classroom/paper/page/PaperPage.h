@@ -24,7 +24,7 @@ public:
     /// The height of the tallest block of this width that can still be placed.
     qreal heightLeftFor(qreal width) const;
 
-    /// As high as it fits, but not above the last, and there at the left. Gives false, and changes
+    /// As high as it fits, in the order of reading. Gives false, and changes
     /// nothing, if it does not.
     bool place(const Block &block);
 

@@ -55,6 +55,22 @@ PageTest {
         compare(get("sheetTitle"), "Line by line");
     }
 
+    function test_a_teachers_own_task_and_an_example_are_offered() {
+        const task = 'version = 1\nid = "own-a"\ntitle = "<b>Twice</b>"\n[solution]\ntext = "READ(n)\\nPRINT(2 * n)"\n[cases]\ncompare = "numbers"\ninputs = ["40..59"]\n';
+        open();
+        verify(app.writeFile("twice.glassbox-task", task));
+        model.showTab("sets");
+        model.tab.openFile(app.dataDir() + "/twice.glassbox-task");
+        model.showTab("worksheets");
+        app.settle();
+        click("pickSource");
+        click("source0_0");
+        verify(get("sheetTitle") === "<b>Twice</b>" && get("sheet", "words").includes("PRINT(2 * n)"));
+        click("pickSource");
+        click("source13_2");
+        compare([get("sheetTitle"), shows("sheet")], ["Leap year", true]);
+    }
+
     function test_a_program_is_saved_with_its_key_and_no_other_file_is_lost() {
         open();
         openFile("broken.py", "print(");
