@@ -51,7 +51,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "three small games that teach the first id
 set(CPACK_PACKAGE_DESCRIPTION
 "A virtual pet teaches state and time, Hi-Lo teaches loops and search, and
 Annalyn's Infiltration teaches Boolean logic. Learners play each game, look
-inside while its rules run, then write their own rule and have it checked.
+inside while its rules run, then write it in pseudocode, Python or C and have
+it checked on every case. Teachers set work, mark it and print worksheets.
 
 It speaks English, Indonesian, Bengali and Hungarian, and needs no network
 and no graphics card.")

@@ -45,8 +45,8 @@ play_all() {
         timeout 60 xdotool search --sync --onlyvisible --class glassbox >/dev/null
         # shellcheck disable=SC2086 # Each key is a word.
         xdotool sleep 1 key --delay 400 ctrl+m $keys F3 F4 F1 ctrl+{4..7} ctrl+q
-        # A system with no sound server says so.
-        if ! wait "$program" || grep -v '^PulseAudioService' "$scratch/warnings" >&2 ||
+        # A system with no sound server, and none of X11's tables of accents, says so.
+        if ! wait "$program" || grep -v '^PulseAudioService\|^qt.xkb.compose' "$scratch/warnings" >&2 ||
             [ ! -s "$saves/$game.json" ]; then
             say "$game failed. $(cat "$scratch/warnings")"
             exit 1
