@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Glassbox VERSION 1.0.0 LANGUAGES CXX
+project(Glassbox VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Three small games that teach the first ideas of programming")
 
 # The list of games, in the order of the home screen. Each names a folder in src/games and qml.

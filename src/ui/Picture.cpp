@@ -28,6 +28,15 @@ void Picture::redraw()
     update();
 }
 
+// One whose size is known is drawn while the rest of its page is being made.
+void Picture::componentComplete()
+{
+    QQuickItem::componentComplete();
+    if (window()) {
+        startDrawing();
+    }
+}
+
 void Picture::itemChange(ItemChange change, const ItemChangeData &data)
 {
     if (change == ItemVisibleHasChanged || change == ItemDevicePixelRatioHasChanged) {

@@ -9,9 +9,9 @@
 
 namespace glassbox {
 
-/// An SVG from the resources, sharp at any size. Unlike Image it is drawn once, when the layout
-/// has settled, and not at every size on the way; and it holds no pixels while it is hidden.
-/// Animate its position, rotation, scale or opacity: a new size draws it again.
+/// An SVG from the resources, sharp at any size. Unlike Image it is drawn as it is made and when
+/// the layout has settled, and not at every size on the way; and it holds no pixels while it is
+/// hidden. Animate its position, rotation, scale or opacity: a new size draws it again.
 class Picture : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -37,6 +37,7 @@ Q_SIGNALS:
 
 protected:
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData * /*data*/) override;
+    void componentComplete() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:
