@@ -52,6 +52,8 @@ MainWindow::MainWindow(Launch &launch, Roster roster)
     setWindowIcon(applicationIcon());
     // Compiled before the menus are made, since they need the fonts, which are still being listed.
     const QQmlComponent frame(m_pages->engine(), QUrl(frameFile));
+    // QML's own thread compiles the first page while this one makes the menus and the frame.
+    const QQmlComponent page(m_pages->engine(), m_shell.firstPage(), QQmlComponent::Asynchronous);
     addMenus();
     new ScreenFit(*this);
     m_settings.setProjector(m_shell.launch().projector);

@@ -37,6 +37,14 @@ void Shell::start()
     m_launch.activity = -1;
 }
 
+QUrl Shell::firstPage()
+{
+    if (m_saves.path().isEmpty() || !m_launch.file.isEmpty()) {
+        return {};
+    }
+    return pageOf(m_launch.activity, m_launch.activity < 0 ? nullptr : modelOf(m_launch.activity));
+}
+
 // The page goes first, while the model that it is bound to still lives.
 void Shell::closeActivities()
 {
@@ -78,11 +86,13 @@ PageModel *Shell::model() const
 
 QUrl Shell::page() const
 {
-    if (!m_hasPupil) {
-        return {};
-    }
-    return model() ? fileOf(m_current, model()->pageName())
-                   : QUrl("qrc:/qt/qml/Glassbox/App/HomePage.qml");
+    return m_hasPupil ? pageOf(m_current, model()) : QUrl();
+}
+
+QUrl Shell::pageOf(int activity, PageModel *itsModel) const
+{
+    return itsModel ? fileOf(activity, itsModel->pageName())
+                    : QUrl("qrc:/qt/qml/Glassbox/App/HomePage.qml");
 }
 
 QUrl Shell::fileOf(int activity, const QString &name) const

@@ -61,6 +61,9 @@ public:
     /// the saves are nobody's, it asks who is playing, and opens nothing else.
     void start();
 
+    /// The page that `start` will show, or nothing if that is not known yet.
+    QUrl firstPage();
+
     /// Destroys every model, so that `start` can follow with another pupil's saves.
     void closeActivities();
     Q_INVOKABLE void askWhoIsPlaying();
@@ -121,6 +124,7 @@ Q_SIGNALS:
 private:
     void updateShowing();
     PageModel *modelOf(int activity);
+    [[nodiscard]] QUrl pageOf(int activity, PageModel *itsModel) const;
 
     Launch m_launch;
     SaveFolder &m_saves;
