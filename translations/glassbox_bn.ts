@@ -802,6 +802,10 @@
         <source>Look at line %1. Should it run once, or in every round?</source>
         <translation>লাইন %1 দেখো। এটি কি একবার চলবে, নাকি প্রতিবার?</translation>
     </message>
+    <message>
+        <source>Each input comes on a line of its own.</source>
+        <translation>প্রতিটি ইনপুট আলাদা লাইনে আসে।</translation>
+    </message>
 </context>
 <context>
     <name>CasesCard</name>
@@ -1710,7 +1714,7 @@
         <translation>সংস্করণ দেখাও।</translation>
     </message>
     <message>
-        <source>Console commands, which need no display and touch no save:</source>
+        <source>Console commands, which need no display and change no save:</source>
         <translation>কনসোলের কমান্ড; এগুলোতে ডিসপ্লে লাগে না, সংরক্ষিত খেলাও বদলায় না:</translation>
     </message>
     <message>

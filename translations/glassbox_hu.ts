@@ -801,6 +801,10 @@
         <source>Look at line %1. Should it run once, or in every round?</source>
         <translation>Nézd meg ezt a sort: %1. Egyszer fusson le, vagy minden körben?</translation>
     </message>
+    <message>
+        <source>Each input comes on a line of its own.</source>
+        <translation>Minden bemenet külön sorban érkezik.</translation>
+    </message>
 </context>
 <context>
     <name>CasesCard</name>
@@ -1706,7 +1710,7 @@
         <translation>Kiírja a verziót.</translation>
     </message>
     <message>
-        <source>Console commands, which need no display and touch no save:</source>
+        <source>Console commands, which need no display and change no save:</source>
         <translation>Konzolos parancsok; nem kell hozzájuk grafikus felület, és nem nyúlnak a mentésekhez:</translation>
     </message>
     <message>

@@ -801,6 +801,10 @@
         <source>Look at line %1. Should it run once, or in every round?</source>
         <translation>Lihat baris %1. Haruskah ia berjalan sekali, atau di setiap putaran?</translation>
     </message>
+    <message>
+        <source>Each input comes on a line of its own.</source>
+        <translation>Setiap masukan diberikan pada barisnya sendiri.</translation>
+    </message>
 </context>
 <context>
     <name>CasesCard</name>
@@ -1706,7 +1710,7 @@
         <translation>Tampilkan versi.</translation>
     </message>
     <message>
-        <source>Console commands, which need no display and touch no save:</source>
+        <source>Console commands, which need no display and change no save:</source>
         <translation>Perintah konsol, yang tidak perlu layar grafis dan tidak menyentuh simpanan:</translation>
     </message>
     <message>

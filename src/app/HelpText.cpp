@@ -54,7 +54,7 @@ QString HelpText::of(const GameList &games)
                   tr("Open the window. FILE is a program, a task, a set of work or a hand-in."));
     text += u'\n' + tr("Options:") + u'\n' + optionEntries(Launch().options());
     text += helpEntry("--version", tr("Show the version."));
-    text += u'\n' + tr("Console commands, which need no display and touch no save:") + u'\n';
+    text += u'\n' + tr("Console commands, which need no display and change no save:") + u'\n';
     text += of({}, generalCommands(games));
     for (const auto &game : games) {
         text += of(game->id(), game->commands());

@@ -115,6 +115,13 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(complete("hilo", "a"), ["auto"])
         self.assertEqual(complete("hilo", "auto", "--max"), ["--max", "--max-tries"])
         self.assertEqual(complete("pet", "code", "--as", "py"), ["python"])
+        self.assertEqual(complete("task", ""), ["new"])
+        self.assertEqual(complete("task", "new", "--compare", "l"), ["last-number"])
+        self.assertEqual(complete("set", "new", "pet-update", "pet-k"), ["pet-keys"])
+        self.assertEqual(complete("worksheet", "pet-upd"), ["pet-update"])
+        self.assertEqual(complete("worksheet", "a.py", "--as", "tr"), ["trace", "truth-table"])
+        self.assertEqual(complete("class", "--c"), ["--csv"])
+        self.assertEqual(complete("hand-in", "--p"), ["--pupil"])
 
 
 if __name__ == "__main__":

@@ -60,6 +60,11 @@ QString CaseWording::compared(const CaseRules &rules)
     return tr("Checked: the lines that your program prints. Capitals and spaces do not matter.");
 }
 
+QString CaseWording::reads()
+{
+    return tr("Each input comes on a line of its own.");
+}
+
 QString CaseWording::verdict(const CaseRules &rules, const CaseReport &report)
 {
     switch (report.verdict) {

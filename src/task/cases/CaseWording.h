@@ -11,8 +11,9 @@ class CaseWording {
     Q_DECLARE_TR_FUNCTIONS(CaseWording)
 
 public:
-    /// For a task's card: what is compared.
+    /// For a task's card: what is compared, and how inputs come.
     static QString compared(const CaseRules &rules);
+    static QString reads();
 
     /// What was covered; or what was given, what should have happened and what did.
     static QString verdict(const CaseRules &rules, const CaseReport &report);

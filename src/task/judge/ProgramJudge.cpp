@@ -53,6 +53,7 @@ ProgramJudge::ProgramJudge(const Task &task, int threads)
     , m_threads(threads)
     , m_isPrinted(task.isPrinted())
     , m_hasLocalPhrases(task.isBuiltIn && m_rules.compared == Compared::Phrases)
+    , m_isTeachers(!task.isBuiltIn)
 {
     program::Checked<program::Tree> model = ProgramJudge::treeOf(task.solution);
     if (!model) {
@@ -108,7 +109,10 @@ QString ProgramJudge::withTerms(const QString &text) const
         return text;
     }
     const CaseRules shown = m_hasLocalPhrases ? withLocalPhrases(m_rules) : m_rules;
-    return (text + u'\n' + CaseWording::compared(shown)).trimmed();
+    // A teacher may not think to say so, and `input().split()` would then fail unfairly.
+    const QString reads =
+        m_isTeachers && !m_rules.inputs.empty() ? CaseWording::reads() + u' ' : QString();
+    return (text + u'\n' + reads + CaseWording::compared(shown)).trimmed();
 }
 
 std::optional<Mistake> ProgramJudge::mistakeIn(const Submission &answer, const Verdict &verdict,

@@ -31,6 +31,7 @@ private:
     int m_threads;
     bool m_isPrinted;
     bool m_hasLocalPhrases;
+    bool m_isTeachers;
 };
 
 } // namespace glassbox::task

@@ -36,6 +36,7 @@ PageTest {
         compare(get("setTitle"), "Week 1: <b>first</b> programs");
         key(Qt.Key_Return);
         compare(get("placeInSet"), "Task 1 of 3");
+        verify(showsText("Each input comes on a line of its own."));
         click("hint");
         write("n = int(input()); print(n * n)");
         key(Qt.Key_F5);
