@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Glassbox.Ui
 import Glassbox.Editor
 
-// A program as a flowchart, a struktogram or numbered steps. See docs/charts.md.
+// A program as a flowchart, a struktogram or numbered steps. See docs/internals.md.
 OuterColumn {
     id: pane
 

@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Glassbox.Ui
 import Glassbox.Editor
 
-// An editor of code. Bind `text`, and pass it back in `onEdited`. See docs/editor.md.
+// An editor of code. Bind `text`, and pass it back in `onEdited`. See docs/internals.md.
 Rectangle {
     id: editor
 

@@ -1,4 +1,4 @@
-"""Marking a class: marks.py BUILD_DIR [quick]. docs/marks.md gives the method."""
+"""Marking a class: marks.py BUILD_DIR [quick]. docs/performance.md gives the method."""
 
 import json
 import os
