@@ -1,4 +1,4 @@
-"""Marking a class: marks.py BUILD_DIR [quick]. docs/performance.md gives the method."""
+"""Marking a class: marks.py BUILD_DIR. docs/performance.md gives the method."""
 
 import json
 import os
@@ -74,26 +74,26 @@ def mark(build: Path, tasks: list[Task], pupils: int, differs: bool) -> Run:
     return marked
 
 
-def report(build: Path, tasks: list[Task], pupils: int) -> None:
+def report(build: Path, tasks: list[Task]) -> None:
     def row(name: str, marked: Run, ratio: str) -> list[str]:
         solved = sum(len(each["solved"]) for each in marked.result["pupils"])
         return [name, f"{marked.result['judged']:,}", f"{solved:,}",
                 f"{marked.milliseconds / 1000:.1f} s", f"{marked.mebibytes:.0f} MiB", ratio]
 
-    different = mark(build, tasks, pupils, differs=True)
-    equal = mark(build, tasks, pupils, differs=False)
-    many = mark(build, tasks, 10 * pupils, differs=True)
-    time = different.milliseconds
-    of_limit = against(time / 1000 / (MOST_SECONDS * pupils / 32), 1)
+    different = mark(build, tasks, 32, differs=True)
+    equal = mark(build, tasks, 32, differs=False)
+    few = mark(build, tasks, 4, differs=True)
+    many = mark(build, tasks, 40, differs=True)
     table(f"Marking {len(tasks)} tasks on {len(os.sched_getaffinity(0))} cores",
           ["", "Checks", "Solved", "Time", "Peak memory", "Ratio"],
-          [row(f"{pupils} pupils, all answers different", different,
-               f"{of_limit} of five minutes for 32 (≤ 1)"),
-           row(f"{pupils} pupils, equal answers", equal,
-               f"{equal.milliseconds / time:.2f}× the first"),
-           row(f"{10 * pupils} pupils, all answers different", many,
-               f"{against(many.milliseconds / time, 10)} the first (≤ 10)")])
+          [row("32 pupils, all answers different", different,
+               f"{against(different.milliseconds / 1000 / MOST_SECONDS, 1)} of five minutes (≤ 1)"),
+           row("32 pupils, equal answers", equal,
+               f"{equal.milliseconds / different.milliseconds:.2f}× the first"),
+           row("4 pupils, all different", few, ""),
+           row("40 pupils, all different", many,
+               f"{against(many.milliseconds / few.milliseconds, 10)} of 4 pupils (≤ 10)")])
 
 
 if __name__ == "__main__":
-    report(Path(sys.argv[1]), chosen_tasks(Path(sys.argv[1])), 4 if "quick" in sys.argv[2:] else 32)
+    report(Path(sys.argv[1]), chosen_tasks(Path(sys.argv[1])))
