@@ -2682,10 +2682,6 @@
         <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
         <translation>নমুনা সমাধান ইনপুট পড়ে। প্রতিবার পড়ার জন্য একটি সীমা দাও, যেমন 1..20।</translation>
     </message>
-    <message>
-        <source>Each read gets one value, on a line of its own.</source>
-        <translation>প্রতিবার পড়লে একটি মান আসে, আলাদা লাইনে।</translation>
-    </message>
 </context>
 <context>
     <name>Narration</name>

@@ -2678,10 +2678,6 @@
         <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
         <translation>A mintamegoldás bemenetet olvas. Adj meg minden beolvasáshoz egy tartományt, például: 1..20.</translation>
     </message>
-    <message>
-        <source>Each read gets one value, on a line of its own.</source>
-        <translation>Minden beolvasás egy értéket kap, külön sorban.</translation>
-    </message>
 </context>
 <context>
     <name>Narration</name>

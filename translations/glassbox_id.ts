@@ -2678,10 +2678,6 @@
         <source>The model solution reads an input. Give a range for each read, such as 1..20.</source>
         <translation>Contoh jawaban membaca masukan. Berikan satu rentang untuk setiap pembacaan, misalnya 1..20.</translation>
     </message>
-    <message>
-        <source>Each read gets one value, on a line of its own.</source>
-        <translation>Setiap pembacaan mendapat satu nilai, di barisnya sendiri.</translation>
-    </message>
 </context>
 <context>
     <name>Narration</name>

@@ -93,12 +93,17 @@ Outcome ProgramJudge::check(const Submission &answer, const Progress &progress) 
         if (report.unpairedDraw) {
             return tl::unexpected(*report.unpairedDraw);
         }
+        // It may be right for a line of several values, which no case has.
+        const bool splitsLine =
+            report.counterexample && !m_rules.inputs.empty() && answer.text.contains(u".split(");
         return Verdict{report.passes(),
-                       [rules = m_rules, report, isLocal] {
-                           return isLocal ? verdictInLocalWords(rules, report)
-                                          : CaseWording::verdict(rules, report);
+                       [rules = m_rules, report, isLocal, splitsLine]() -> QString {
+                           const QString said = isLocal ? verdictInLocalWords(rules, report)
+                                                        : CaseWording::verdict(rules, report);
+                           return splitsLine ? said + u' ' + CaseWording::reads() : said;
                        },
-                       CaseWording::json(m_rules, report), report, provesNothing(report)};
+                       CaseWording::json(m_rules, report), report,
+                       splitsLine || provesNothing(report)};
     });
 }
 

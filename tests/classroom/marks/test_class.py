@@ -49,6 +49,14 @@ class Verdicts(FolderTest):
                          dict.fromkeys(["own-double", "own-die", "pet-feed"], "undecided"))
         self.assertEqual([task["mistakes"] for task in marked["tasks"]], [[], [], []])
 
+    def test_an_answer_that_wants_its_inputs_on_one_line_is_left_to_the_teacher(self):
+        for name, text in {"A": "a, b, c = map(int, input().split())\nprint(max(a, b, c))",
+                           "B": "print(max(map(int, input().split())))"}.items():
+            self.put(f"{name}.glassbox-work",
+                     hand_in(name, work("example-largest", text, notation="python")))
+        self.assertEqual([marks_of(pupil) for pupil in self.marked()["pupils"]],
+                         2 * [{"example-largest": "undecided"}])
+
     def test_mistakes_are_grouped_by_their_case_and_equal_answers_judged_once(self):
         tests = {"A": "hunger = 80", "B": "hunger > 80", "C": "80 < hunger", "D": "hunger > 80",
                  "E": "hunger > 79"}

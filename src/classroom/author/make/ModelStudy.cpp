@@ -138,9 +138,7 @@ QString ModelStudy::refusalFor(const task::CaseReport &report, const QString &mo
         return tr("The model solution reads an input. Give a range for each read, such as 1..20.");
     }
     const QString verdict = task::CaseWording::verdict(rules, report);
-    return model.contains(u".split(")
-               ? verdict + u' ' + tr("Each read gets one value, on a line of its own.")
-               : verdict;
+    return model.contains(u".split(") ? verdict + u' ' + task::CaseWording::reads() : verdict;
 }
 
 Result<void> ModelStudy::chooseComparison(const ModelOutput &output, std::optional<Compared> asked)
