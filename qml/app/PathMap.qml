@@ -72,35 +72,6 @@ Item {
         });
     }
 
-    // A land's picture is 270 units high, of which 40 rise above it and 50 lie under the next.
-    Repeater {
-        model: map.games.length
-
-        Picture {
-            required property int index
-            readonly property real unit: (map.topOf(index + 1) - map.topOf(index)) / 180
-            readonly property string land: map.lessonCounts[index] > 0 ? Shell.gameIds[map.games[index]] : "pet"
-
-            y: Math.max(0, Math.round(map.topOf(index) - 40 * unit))
-            width: map.width
-            height: Math.round(map.topOf(index + 1) + 50 * unit) - y
-            source: "qrc:/art/path/land-" + land + (Theme.dark ? "-night.svg" : "-day.svg")
-            fillMode: width / height > 1600 / 270 ? Picture.Stretch : Picture.Crop
-        }
-    }
-    Trail {
-        anchors.fill: parent
-        stops: {
-            const places = [].concat(...Array.from(map.games, (_, land) => map.stopsOf(land)));
-            return [Qt.point(map.narrow ? -map.turnWidth : map.trailLeft - 2 * map.turnWidth, map.sky + map.cardRow + map.rowHeight * 0.6), ...places];
-        }
-        rowHeight: map.rowHeight
-        leftTurn: map.trailLeft - (map.narrow ? map.turnWidth / 2 : 0)
-        rightTurn: map.trailLeft + map.trailWidth + map.turnWidth / 2
-        thickness: Theme.px(22)
-        paper: Theme.dark ? "#a79bc4" : Theme.cream
-        stitches: Theme.dark ? "#5d5484" : "#dba36b"
-    }
     Repeater {
         model: map.games.length
 
@@ -140,5 +111,26 @@ Item {
                 }
             }
         }
+    }
+
+    // It comes last so that it is completed first, and drawn while the rest is being made.
+    Landscape {
+        z: -1
+        width: map.width
+        height: map.height
+        lands: Array.from(map.games, (game, land) => "qrc:/art/path/land-" + (map.lessonCounts[land] > 0 ? Shell.gameIds[game] : "pet")
+                                                     + (Theme.dark ? "-night.svg" : "-day.svg"))
+        borders: Array.from({length: map.games.length + 1}, (_, land) => map.topOf(land))
+        sky: Theme.page
+        stops: {
+            const places = [].concat(...Array.from(map.games, (_, land) => map.stopsOf(land)));
+            return [Qt.point(map.narrow ? -map.turnWidth : map.trailLeft - 2 * map.turnWidth, map.sky + map.cardRow + map.rowHeight * 0.6), ...places];
+        }
+        rowHeight: map.rowHeight
+        leftTurn: map.trailLeft - (map.narrow ? map.turnWidth / 2 : 0)
+        rightTurn: map.trailLeft + map.trailWidth + map.turnWidth / 2
+        thickness: Theme.px(22)
+        paper: Theme.dark ? "#a79bc4" : Theme.cream
+        stitches: Theme.dark ? "#5d5484" : "#dba36b"
     }
 }

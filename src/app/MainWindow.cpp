@@ -49,13 +49,13 @@ MainWindow::MainWindow(Launch &launch, Roster roster)
     connect(&m_notices, &Notices::anotherPlaceWanted, &m_unsavedWork,
             &UnsavedWork::offerAnotherPlace, Qt::QueuedConnection);
     prepareEngine();
-    setWindowIcon(applicationIcon());
-    // Compiled before the menus are made, since they need the fonts, which are still being listed.
-    const QQmlComponent frame(m_pages->engine(), QUrl(frameFile));
-    // QML's own thread compiles the first page while this one makes the menus and the frame.
+    // QML's own thread compiles these, while this one does all that needs no QML.
+    const QQmlComponent frame(m_pages->engine(), QUrl(frameFile), QQmlComponent::Asynchronous);
     const QQmlComponent page(m_pages->engine(), m_shell.firstPage(), QQmlComponent::Asynchronous);
-    addMenus();
+    setWindowIcon(applicationIcon());
     new ScreenFit(*this);
+    addMenus();
+    loadUsualFonts();
     m_settings.setProjector(m_shell.launch().projector);
     showFirstPage();
 }

@@ -69,6 +69,18 @@ void applyWidgetLook(const QColor &page, const QColor &surface, const QColor &te
     }
 }
 
+void loadUsualFonts()
+{
+    // Theme's sizes, on a small screen. Each takes about half a millisecond.
+    for (const auto &[size, bold] :
+         {std::pair(13, false), {13, true}, {15, false}, {15, true}, {19, true}, {26, true}}) {
+        QFont font = QApplication::font();
+        font.setPixelSize(size);
+        font.setBold(bold);
+        std::ignore = QFontMetrics(font).horizontalAdvance(QStringLiteral("a"));
+    }
+}
+
 QIcon applicationIcon()
 {
     return iconFrom(":/art/app/glassbox.svg", 128);

@@ -11,6 +11,9 @@ void useWidgetStyle();
 void applyWidgetLook(const QColor &page, const QColor &surface, const QColor &text,
                      const QColor &accent, int fontSize);
 
+/// Only to save time later: Qt keeps each font that it has loaded.
+void loadUsualFonts();
+
 QIcon applicationIcon();
 
 } // namespace glassbox

@@ -2,7 +2,6 @@
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QThreadPool>
 
 #include <map>
 
@@ -34,13 +33,12 @@ QSizeF Drawing::size()
     return renderer().viewBoxF().size();
 }
 
-// Not QtConcurrent::run: whoever waits for that may do the work instead, and would then hold the
-// lock while QPainter waits for the pool, whose threads may be waiting for the lock.
-std::future<QImage> Drawing::start(const Look &look)
+void Drawing::paint(QPainter &painter, const QRectF &place, Qt::AspectRatioMode fit)
 {
-    const auto image = std::make_shared<std::promise<QImage>>();
-    QThreadPool::globalInstance()->start([this, look, image] { image->set_value(draw(look)); });
-    return image->get_future();
+    QRectF target({}, size().scaled(place.size(), fit));
+    target.moveCenter(place.center());
+    const std::scoped_lock lock(m_mutex);
+    renderer().render(&painter, target);
 }
 
 QImage Drawing::draw(const Look &look)
@@ -57,10 +55,7 @@ QImage Drawing::draw(const Look &look)
     }
 
     const QRectF whole({}, look.size);
-    QRectF target({}, size().scaled(look.size, look.fit));
-    target.moveCenter(whole.center());
-    const std::scoped_lock lock(m_mutex);
-    renderer().render(&painter, target);
+    paint(painter, whole, look.fit);
 
     const QRectF everything = whole.adjusted(-1, -1, 1, 1);
     if (look.tint.alpha() > 0) {

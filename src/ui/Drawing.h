@@ -5,7 +5,6 @@
 #include <QSvgRenderer>
 #include <QUrl>
 
-#include <future>
 #include <memory>
 #include <mutex>
 
@@ -32,12 +31,13 @@ public:
     /// The size of its viewBox.
     [[nodiscard]] QSizeF size();
 
-    /// Draws it on another thread, so that the pictures of a new page share the cores.
-    [[nodiscard]] std::future<QImage> start(const Look &look);
+    [[nodiscard]] QImage draw(const Look &look);
+
+    /// Centred on that place, which it may overflow.
+    void paint(QPainter &painter, const QRectF &place, Qt::AspectRatioMode fit);
 
 private:
     QSvgRenderer &renderer();
-    QImage draw(const Look &look);
 
     QString m_path;
     std::mutex m_mutex; ///< Guards the renderer.

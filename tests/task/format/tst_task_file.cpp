@@ -30,7 +30,7 @@ text = "print(int(input()) + n)"
 [cases]
 compare = "phrases"
 inputs = ["1..20", "-5..5, 9"]
-phrases = [["yes", "ya"], ["no"]]
+phrases = [["up", "naik"], ["down"]]
 compare-before-reads = true
 
 [[cases.given]]
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const CaseRules &rules = task->cases.value();
         QCOMPARE(rules.compared, Compared::Phrases);
         QCOMPARE(rules.inputs.at(1).size(), 12);
-        QCOMPARE(rules.phrases, (QList<QStringList>{{"yes", "ya"}, {"no"}}));
+        QCOMPARE(rules.phrases, (QList<QStringList>{{"up", "naik"}, {"down"}}));
         const Given &given = rules.given.at(0);
         QCOMPARE(given.otherNames, QStringList{"szám"});
         QVERIFY(rules.comparesBeforeReads && given.canBeRead && !given.isCompared);
