@@ -1,4 +1,6 @@
 import QtQuick
+// Every page needs it. Loaded here, it does not hold up the first one's compiling.
+import QtQuick.Layouts // qmllint disable unused-imports
 import Glassbox.App
 import Glassbox.Ui
 

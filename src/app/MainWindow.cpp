@@ -8,6 +8,7 @@
 #include "ScreenFit.h"
 #include "WidgetLook.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QQmlComponent>
@@ -52,10 +53,7 @@ MainWindow::MainWindow(Launch &launch, Roster roster)
     // QML's own thread compiles these, while this one does all that needs no QML.
     const QQmlComponent frame(m_pages->engine(), QUrl(frameFile), QQmlComponent::Asynchronous);
     const QQmlComponent page(m_pages->engine(), m_shell.firstPage(), QQmlComponent::Asynchronous);
-    setWindowIcon(applicationIcon());
-    new ScreenFit(*this);
-    addMenus();
-    loadUsualFonts();
+    prepareWidgets();
     m_settings.setProjector(m_shell.launch().projector);
     showFirstPage();
 }
@@ -85,6 +83,26 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_unsavedWork.mayQuit());
+}
+
+// In small steps, since QML's thread waits for this one at each plugin that it loads.
+void MainWindow::prepareWidgets()
+{
+    const auto letQmlGoOn = [] { QCoreApplication::sendPostedEvents(); };
+    setWindowIcon(applicationIcon());
+    letQmlGoOn();
+    new ScreenFit(*this);
+    letQmlGoOn();
+    addMenus();
+    // Theme's usual sizes, on a small screen.
+    for (const int size : {13, 15, 19, 26}) {
+        letQmlGoOn();
+        loadFont(size, QFont::Bold);
+    }
+    for (const int size : {13, 15}) {
+        letQmlGoOn();
+        loadFont(size, QFont::Normal);
+    }
 }
 
 void MainWindow::addMenus()

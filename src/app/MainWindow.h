@@ -39,6 +39,7 @@ protected:
 private:
     MainWindow(Launch &launch, Roster roster);
 
+    void prepareWidgets();
     void addMenus();
     void prepareEngine();
     void showFirstPage();

@@ -69,16 +69,12 @@ void applyWidgetLook(const QColor &page, const QColor &surface, const QColor &te
     }
 }
 
-void loadUsualFonts()
+void loadFont(int pixelSize, QFont::Weight weight)
 {
-    // Theme's sizes, on a small screen. Each takes about half a millisecond.
-    for (const auto &[size, bold] :
-         {std::pair(13, false), {13, true}, {15, false}, {15, true}, {19, true}, {26, true}}) {
-        QFont font = QApplication::font();
-        font.setPixelSize(size);
-        font.setBold(bold);
-        std::ignore = QFontMetrics(font).horizontalAdvance(QStringLiteral("a"));
-    }
+    QFont font = QApplication::font();
+    font.setPixelSize(pixelSize);
+    font.setWeight(weight);
+    std::ignore = QFontMetrics(font).horizontalAdvance(QStringLiteral("a"));
 }
 
 QIcon applicationIcon()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 namespace glassbox {
@@ -12,7 +13,7 @@ void applyWidgetLook(const QColor &page, const QColor &surface, const QColor &te
                      const QColor &accent, int fontSize);
 
 /// Only to save time later: Qt keeps each font that it has loaded.
-void loadUsualFonts();
+void loadFont(int pixelSize, QFont::Weight weight);
 
 QIcon applicationIcon();
 
