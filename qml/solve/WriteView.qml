@@ -20,12 +20,12 @@ WriteFrame {
     RunCard {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        visible: view.solve.hasCases
+        visible: view.solve.isProgramTask
         run: view.solve.run
         prints: view.solve.prints
     }
     Item {
         Layout.fillHeight: true
-        visible: !view.solve.hasCases
+        visible: !view.solve.isProgramTask
     }
 }

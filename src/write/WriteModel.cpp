@@ -236,6 +236,7 @@ void WriteModel::setNotation(int index)
     } else {
         switchDraft(chosen);
     }
+    // NOLINTNEXTLINE(readability-misleading-indentation): it takes the empty macro for an indent.
     Q_EMIT notationChanged();
 }
 

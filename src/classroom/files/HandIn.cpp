@@ -60,7 +60,7 @@ Result<HandIn> handInIn(const QJsonObject &fields)
     for (const QString &id : in["sets"].keys()) {
         handIn.setTitles[id] = in["sets"][id].text();
     }
-    if (const std::optional<QString> field = in.firstUnsound()) {
+    if (const std::optional<QString> &field = in.firstUnsound()) {
         return refuse(SharedFile::damaged(*field));
     }
     return handIn;

@@ -101,12 +101,12 @@ Result<SetWork> SetWork::decode(const QJsonObject &fields)
     in["id"].require(idShape.match(set.id).hasMatch());
     const qsizetype count = in["tasks"].items().size();
     in["tasks"].require(count >= 1 && count <= mostTasks);
-    if (const std::optional<QString> field = in.firstUnsound()) {
+    if (const std::optional<QString> &field = in.firstUnsound()) {
         return refuse(SharedFile::damaged(*field));
     }
 
     QSet<QString> ids;
-    for (const QJsonValue &each : fields["tasks"].toArray()) {
+    for (const QJsonValue each : fields["tasks"].toArray()) {
         const Result<SetTask> next = setTaskIn(each.toObject());
         if (!next) {
             return refuse(tr("Task %1: %2").arg(formatDigits(set.tasks.size() + 1), next.error()));

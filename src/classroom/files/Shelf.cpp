@@ -91,7 +91,7 @@ std::optional<Shelf::Contents> Shelf::Contents::decode(const QJsonObject &fields
         }
     }
     in.require(fields["sets"].isArray());
-    for (const QJsonValue &each : fields["sets"].toArray()) {
+    for (const QJsonValue each : fields["sets"].toArray()) {
         if (const Result<SetWork> set = SetWork::decode(each.toObject());
             in.require(set.has_value())) {
             contents.sets << *set;

@@ -42,6 +42,7 @@ bool ProgramRun::give(int index, const QString &text)
     } else {
         return false;
     }
+    // NOLINTNEXTLINE(readability-misleading-indentation): it takes the empty macro for an indent.
     Q_EMIT givenChanged();
     return true;
 }

@@ -33,12 +33,12 @@ SolveWriteModel::SolveWriteModel(GameModel &host, write::Terms terms, write::Cha
 
 bool SolveWriteModel::prints() const
 {
-    return hasCases() && openTask().cases->compared != task::Compared::Variables;
+    return isProgramTask() && openTask().cases->compared != task::Compared::Variables;
 }
 
 void SolveWriteModel::runMine()
 {
-    if (!hasCases()) {
+    if (!isProgramTask()) {
         WriteModel::runMine();
     } else if (!refuseUnreadable()) {
         m_run.play(judge<task::Judge>()->treeOf(answer()).value());

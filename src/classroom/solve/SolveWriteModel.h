@@ -15,7 +15,7 @@ class SolveWriteModel : public glassbox::write::WriteModel {
     QML_ELEMENT
     QML_UNCREATABLE("A SolveModel has one.")
     Q_PROPERTY(glassbox::classroom::ProgramRun *run READ run CONSTANT)
-    Q_PROPERTY(bool hasCases READ hasCases CONSTANT)
+    Q_PROPERTY(bool isProgramTask READ isProgramTask CONSTANT)
     Q_PROPERTY(bool prints READ prints CONSTANT)
     Q_PROPERTY(bool canRun READ canRun CONSTANT)
 
@@ -26,9 +26,9 @@ public:
     ProgramRun *run() { return &m_run; }
 
     /// Whether the answer is a program that is judged beside a model solution.
-    [[nodiscard]] bool hasCases() const { return openTask().cases.has_value(); }
+    [[nodiscard]] bool isProgramTask() const { return openTask().cases.has_value(); }
     [[nodiscard]] bool prints() const;
-    [[nodiscard]] bool canRun() const { return hasCases() || m_game != nullptr; }
+    [[nodiscard]] bool canRun() const { return isProgramTask() || m_game != nullptr; }
 
     /// A program runs beside the editor.
     void runMine() override;

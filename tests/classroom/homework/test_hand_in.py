@@ -32,7 +32,8 @@ class HandIn(unittest.TestCase):
         return folder
 
     def run_on(self, folder, name, output=None):
-        return run("hand-in", "--pupil", name, "--data-dir", folder, "--output", output or self.output)
+        return run("hand-in", "--pupil", name, "--data-dir", folder,
+                   "--output", output or self.output)
 
     def hand_in(self, folder, name="Sample"):
         done = self.run_on(folder, name)
@@ -46,13 +47,15 @@ class HandIn(unittest.TestCase):
         work = {each["task"]: each for each in handed["work"]}
         self.assertEqual(sorted(task for task in work if work[task]["solved"]),
                          ["annalyn-blank", "hilo-middle", "pet-dinner"])
-        self.assertEqual(work["hilo-middle"]["answers"], [{"text": "(low + high) / 2", "notation": "auto"}])
+        self.assertEqual(work["hilo-middle"]["answers"],
+                         [{"text": "(low + high) / 2", "notation": "auto"}])
         self.assertEqual((work["hilo-slowest"]["hints"], work["hilo-slowest"]["tries"]), (1, 0))
 
     def test_saves_with_sets_give_the_hand_in_that_they_gave_when_they_were_made(self):
         folder = shutil.copytree(FIXTURES / "saves-2.0", self.root / "saves")
         expected = json.loads((FIXTURES / "sample.glassbox-work").read_text(encoding="utf-8"))
-        self.assertEqual({**self.hand_in(folder, "sample  PUPIL"), "made": expected["made"]}, expected)
+        self.assertEqual({**self.hand_in(folder, "sample  PUPIL"), "made": expected["made"]},
+                         expected)
 
     def test_an_id_is_the_same_for_a_folder_and_a_name_wherever_it_goes(self):
         first, second = self.folder_of_1_0("a"), self.folder_of_1_0("b")
@@ -102,7 +105,8 @@ class HandIn(unittest.TestCase):
                 (named, "Nobody", None, "The pupils are: Sample Pupil"),
                 (nameless, " ", None, "name"),
                 (self.root / "missing", "Sample", None, "is not a folder"),
-                (nameless, "Sample", self.root / "missing/out.glassbox-work", "missing/out.glassbox-work")]:
+                (nameless, "Sample", self.root / "missing/out.glassbox-work",
+                 "missing/out.glassbox-work")]:
             with self.subTest(cause):
                 done = self.run_on(folder, name, output)
                 self.assertEqual(done.returncode, 2)

@@ -99,7 +99,7 @@ private Q_SLOTS:
         row(R"("python")", R"("lisp")", "Line 13: “lisp” is not one of these");
         row("text = ", "# ", "Line 12: “text” is missing");
         row("1..20", "20..1", "Line 18: “20..1” is not a list of values");
-        row(R"(["no"])", R"([" "])", "Line 19: List the phrases");
+        row(R"(["down"])", R"([" "])", "Line 19: List the phrases");
         row(R"("phrases")", R"("variables")", "Line 17: No variable");
         row("read = true", "read = \"yes\"", "Line 27: “can-be-read” needs true or false");
         row("read = true", "read = true\n[[cases.given]]\nname = 'n'\nvalues = '1'",

@@ -59,7 +59,7 @@ QList<ModelStudy::Sample> samplesOf(const program::Tree &model, const task::Case
                 parts += judge.partsOf(printed.substr(0, printed.rfind('\n') + 1), true);
             }
         }
-        return ModelStudy::Sample{run, parts.join(u", ")};
+        return ModelStudy::Sample{static_cast<const task::Case &>(run), parts.join(u", ")};
     };
 
     QList<ModelStudy::Sample> samples;

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 
 namespace glassbox::paper {
 
@@ -116,8 +117,8 @@ std::optional<Subject> withOtherNumbers(const Subject &subject, bool changesAny,
     const bool shrinks = !subject.isLesson && random.chance(30); // It may shorten a long loop.
     QString text = subject.text();
     QMap<std::int64_t, std::int64_t> changed; // Equal numbers stay equal, and others apart.
-    for (auto at = finder.found().rbegin(); at != finder.found().rend(); ++at) {
-        const std::int64_t old = withLatinDigits(at->second).toLongLong();
+    for (const auto &[place, digits] : finder.found() | std::views::reverse) {
+        const std::int64_t old = withLatinDigits(digits).toLongLong();
         if (!changed.contains(old)) {
             std::int64_t number = old < 10 || shrinks ? random.between(2, 9)
                                                       : random.between(old * 2 / 3, old * 4 / 3);
@@ -126,7 +127,7 @@ std::optional<Subject> withOtherNumbers(const Subject &subject, bool changesAny,
             }
             changed[old] = number;
         }
-        text.replace(at->first, at->second.size(), writtenLike(at->second, changed[old]));
+        text.replace(place, digits.size(), writtenLike(digits, changed[old]));
     }
     Checked<Tree> tree = subject.read(text);
     if (finder.found().empty() || !tree) {

@@ -53,7 +53,9 @@ Wanted wantedBy(const Node &statement, const Subject &subject, const QStringList
     if (statement.kind == Kind::Assign
         && wordHolders.contains(subject.textAt(statement.parts[0].place))) {
         wanted.sort = Wanted::Word;
-    } else if (subject.dialect() == Dialect::Python) {
+        return wanted;
+    }
+    if (subject.dialect() == Dialect::Python) {
         wanted.sort = text.contains(converts) ? Wanted::Number : Wanted::Either;
         if (text.contains(u".split(")) {
             const bool unpacks =

@@ -118,7 +118,7 @@ std::optional<task::WrongRun> HiLoTaskJudge::wrongRunOf(const task::Submission &
         }
     }
     run.nameOf = [before = report.fault ? guesses.size() : 0](std::size_t call) {
-        return tr("Try %1").arg(formatNumber(qint64(before + call + 1)));
+        return tr("Try %1").arg(formatNumber(qint64(before) + qint64(call) + 1));
     };
     return run;
 }
