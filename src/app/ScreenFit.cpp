@@ -32,23 +32,32 @@ ScreenFit::ScreenFit(QWidget &window)
     // Sized as well as maximized, since a kiosk may have no window manager to do it.
     window.resize(window.screen()->availableSize());
     window.setWindowState(Qt::WindowMaximized);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds(200));
+    connect(&m_settling, &QTimer::timeout, this, &ScreenFit::refit);
     window.installEventFilter(this);
 }
 
-// Un-maximizing gives that size back, which leaves no room for the frame. The new state and the
-// new size may come in either order.
+// The new state and the new size may come in either order. And on the way to full screen, a window
+// manager may say for a moment that the window has no state.
 bool ScreenFit::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    const bool changed =
-        event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange;
-    if (changed && !m_window.isMaximized() && !m_window.isFullScreen() && !m_window.isMinimized()
+    if (event->type() == QEvent::Resize || event->type() == QEvent::WindowStateChange) {
+        m_settling.start();
+    }
+    return false;
+}
+
+// Un-maximizing gives the screen's size back, which leaves no room for the frame.
+void ScreenFit::refit()
+{
+    if (!m_window.isMaximized() && !m_window.isFullScreen() && !m_window.isMinimized()
         && m_window.size() == m_window.screen()->availableSize()) {
         const QRect room = roomInsideFrame(m_window);
         QRect fitted({}, comfortableWindow.boundedTo(room.size()));
         fitted.moveCenter(room.center());
         m_window.setGeometry(fitted);
     }
-    return false;
 }
 
 } // namespace glassbox

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 
 class QWidget;
 
@@ -15,7 +15,10 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void refit();
+
     QWidget &m_window;
+    QTimer m_settling;
 };
 
 } // namespace glassbox

@@ -20,7 +20,7 @@ using classroom::DeskDialogs;
 classroom::DeskTab WorksheetModel::tab()
 {
     return {.id = "worksheets",
-            .icon = "table",
+            .icon = "sheet",
             .title = [] { return tr("Worksheets"); },
             .qmlModule = "Glassbox.Paper",
             .makeModel =
