@@ -1255,10 +1255,6 @@
 <context>
     <name>DeskDialogs</name>
     <message>
-        <source>All files</source>
-        <translation>সব ফাইল</translation>
-    </message>
-    <message>
         <source>Take off this list</source>
         <translation>এই তালিকা থেকে সরাও</translation>
     </message>
@@ -9528,10 +9524,6 @@ END IF</translation>
         <source>Set work, tasks, hand-ins and programs</source>
         <translation>কাজের তালিকা, চ্যালেঞ্জ, জমা দেওয়া কাজ ও প্রোগ্রাম</translation>
     </message>
-    <message>
-        <source>All files</source>
-        <translation>সব ফাইল</translation>
-    </message>
 </context>
 <context>
     <name>glassbox::MenuBar</name>
@@ -9622,6 +9614,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>Glassbox-এর ফোল্ডারে লেখা যায় না, তাই তোমার কাজ এই কম্পিউটারে সংরক্ষণ করা হচ্ছে: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::OpenDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>সব ফাইল</translation>
     </message>
 </context>
 <context>
@@ -10265,10 +10264,6 @@ Answer key: %2</source>
     <message>
         <source>Programs</source>
         <translation>প্রোগ্রাম</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>সব ফাইল</translation>
     </message>
     <message>
         <source>“%1” is not saved. Save it first?</source>

@@ -1253,10 +1253,6 @@
 <context>
     <name>DeskDialogs</name>
     <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
-    </message>
-    <message>
         <source>Take off this list</source>
         <translation>Levétel a listáról</translation>
     </message>
@@ -9516,10 +9512,6 @@ END IF</translation>
         <source>Set work, tasks, hand-ins and programs</source>
         <translation>Feladatsorok, feladatok, beadott munkák és programok</translation>
     </message>
-    <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
-    </message>
 </context>
 <context>
     <name>glassbox::MenuBar</name>
@@ -9610,6 +9602,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>A Glassbox mappája csak olvasható, ezért a munkádat erre a számítógépre menti: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::OpenDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
     </message>
 </context>
 <context>
@@ -10247,10 +10246,6 @@ Megoldókulcs: %2</translation>
     <message>
         <source>Programs</source>
         <translation>Programok</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
     </message>
     <message>
         <source>“%1” is not saved. Save it first?</source>

@@ -1253,10 +1253,6 @@
 <context>
     <name>DeskDialogs</name>
     <message>
-        <source>All files</source>
-        <translation>Semua berkas</translation>
-    </message>
-    <message>
         <source>Take off this list</source>
         <translation>Hapus dari daftar ini</translation>
     </message>
@@ -9516,10 +9512,6 @@ END IF</translation>
         <source>Set work, tasks, hand-ins and programs</source>
         <translation>Paket tugas, tugas, kiriman tugas, dan program</translation>
     </message>
-    <message>
-        <source>All files</source>
-        <translation>Semua berkas</translation>
-    </message>
 </context>
 <context>
     <name>glassbox::MenuBar</name>
@@ -9610,6 +9602,13 @@ END IF</translation>
     <message>
         <source>The folder of Glassbox is read-only, so your work is saved on this computer instead: %1</source>
         <translation>Folder Glassbox hanya bisa dibaca, jadi pekerjaanmu disimpan di komputer ini: %1</translation>
+    </message>
+</context>
+<context>
+    <name>glassbox::OpenDialog</name>
+    <message>
+        <source>All files</source>
+        <translation>Semua berkas</translation>
     </message>
 </context>
 <context>
@@ -10247,10 +10246,6 @@ Kunci jawaban: %2</translation>
     <message>
         <source>Programs</source>
         <translation>Program</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Semua berkas</translation>
     </message>
     <message>
         <source>“%1” is not saved. Save it first?</source>

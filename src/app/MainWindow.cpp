@@ -3,6 +3,7 @@
 #include "AboutBox.h"
 #include "EngineSingleton.h"
 #include "MenuBar.h"
+#include "OpenDialog.h"
 #include "Places.h"
 #include "SaveDialog.h"
 #include "ScreenFit.h"
@@ -151,13 +152,10 @@ void MainWindow::showFirstPage()
 
 void MainWindow::askForFile()
 {
-    auto *dialog = new QFileDialog(this, tr("Open a file"), SaveDialog::usualFolder());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Set work, tasks, hand-ins and programs") + " (*.glassbox-* *.txt *.py *.c *.cpp)",
-         tr("All files") + " (*)"});
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile, Qt::QueuedConnection);
+    auto *dialog = new OpenDialog(tr("Open a file"), SaveDialog::usualFolder());
+    dialog->offerFirst(tr("Set work, tasks, hand-ins and programs")
+                       + " (*.glassbox-* *.txt *.py *.c *.cpp)");
+    connect(dialog, &OpenDialog::chosen, this, &MainWindow::openFile, Qt::QueuedConnection);
     dialog->open();
 }
 

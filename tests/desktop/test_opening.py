@@ -1,6 +1,6 @@
-"""A file that is double-clicked, and where a portable copy keeps its saves."""
+"""A file that is double-clicked, a typed path, and where a portable copy keeps its saves."""
 
-from desktop import PATIENCE, DesktopTest, Window, main
+from desktop import PATIENCE, DesktopTest, Window, main, wait_for, xdotool
 
 
 class Opening(DesktopTest):
@@ -27,6 +27,18 @@ class Opening(DesktopTest):
         second.find("two.py")
         self.assertEqual(self.double_click("three.py", "print(3)\n").process.wait(PATIENCE), 0)
         second.find("three.py")
+
+    def test_a_folder_whose_path_is_typed_is_opened(self):
+        (self.folder / "7B").mkdir()
+        window = self.open("--classroom", HOME=str(self.folder))
+        window.find("Marks").queryAction().doAction(0)
+        window.find("Open a folder of hand-ins").queryAction().doAction(0)
+        dialog = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "Open a folder"),
+                          "the dialog")
+        xdotool("windowfocus", "--sync", dialog.strip())
+        xdotool("sleep", 0.5, "type", "--delay", 100, self.folder / "7B")
+        window.press("Return")
+        window.find("There are no hand-ins")
 
 
 class Portable(DesktopTest):

@@ -1,61 +1,42 @@
 #include "DeskDialogs.h"
 
 #include "Numbers.h"
+#include "OpenDialog.h"
 #include "SaveDialog.h"
 
-#include <QApplication>
-#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 
 namespace glassbox::classroom {
 
-namespace {
-
-QWidget *deskWindow()
-{
-    for (QWidget *window : QApplication::topLevelWidgets()) {
-        if (qobject_cast<QMainWindow *>(window) != nullptr) {
-            return window;
-        }
-    }
-    return nullptr;
-}
-
-} // namespace
-
 void DeskDialogs::askForFile(QObject *owner, const QString &title, const QString &folder,
                              const QString &patterns, const TakePath &take)
 {
-    auto *dialog = new QFileDialog(deskWindow(), title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({patterns, tr("All files") + " (*)"});
-    QObject::connect(dialog, &QFileDialog::fileSelected, owner, take, Qt::QueuedConnection);
+    auto *dialog = new OpenDialog(title, folder);
+    dialog->offerFirst(patterns);
+    QObject::connect(dialog, &OpenDialog::chosen, owner, take, Qt::QueuedConnection);
     dialog->open();
 }
 
 void DeskDialogs::askForFolder(QObject *owner, const QString &title, const QString &folder,
                                const TakePath &take)
 {
-    auto *dialog = new QFileDialog(deskWindow(), title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    QObject::connect(dialog, &QFileDialog::fileSelected, owner, take, Qt::QueuedConnection);
+    auto *dialog = new OpenDialog(title, folder, QFileDialog::Directory);
+    QObject::connect(dialog, &OpenDialog::chosen, owner, take, Qt::QueuedConnection);
     dialog->open();
 }
 
 void DeskDialogs::askWhereToSave(QObject *owner, const QString &title, const QString &suggestion,
                                  const TakePath &take)
 {
-    auto *dialog = new SaveDialog(deskWindow(), title, suggestion);
+    auto *dialog = new SaveDialog(mainWindow(), title, suggestion);
     QObject::connect(dialog, &SaveDialog::chosen, owner, take);
     dialog->open();
 }
 
 void DeskDialogs::offerMenu(QObject *owner, QPointF onScreen, const QList<Shelved> &entries)
 {
-    auto *menu = new QMenu(deskWindow());
+    auto *menu = new QMenu(mainWindow());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     auto *removals = new QMenu(tr("Take off this list"), menu);
     for (const Shelved &entry : entries) {
@@ -79,7 +60,7 @@ void DeskDialogs::confirmRemoval(QObject *owner, const Shelved &entry)
         QMessageBox::Question, "Glassbox",
         tr("Take “%1” off this list? Its file stays, and you need that file to mark it.")
             .arg(excerpt(entry.title)),
-        QMessageBox::Yes | QMessageBox::No, deskWindow());
+        QMessageBox::Yes | QMessageBox::No, mainWindow());
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setDefaultButton(QMessageBox::No);

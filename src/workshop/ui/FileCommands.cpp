@@ -1,26 +1,13 @@
 #include "FileCommands.h"
 
+#include "OpenDialog.h"
 #include "Read.h"
 #include "SaveDialog.h"
 
-#include <QApplication>
 #include <QMenu>
 #include <QPushButton>
 
 namespace glassbox::workshop {
-
-namespace {
-
-// Not the active window: that may be a dialog that is closing, or nothing.
-QWidget *mainWindow()
-{
-    const QWidgetList windows = QApplication::topLevelWidgets();
-    const auto found = std::ranges::find_if(
-        windows, [](const QWidget *window) { return window->inherits("QMainWindow"); });
-    return found == windows.end() ? nullptr : *found;
-}
-
-} // namespace
 
 FileCommands::FileCommands(Workpiece &piece, QObject *parent)
     : QObject(parent)
@@ -47,12 +34,9 @@ void FileCommands::startNew()
 
 void FileCommands::open()
 {
-    auto *dialog = new QFileDialog(mainWindow(), tr("Open a program"), folder());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Programs") + " (*.txt *.py *.c *.cpp)", tr("All files") + " (*)"});
-    connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::openFile,
-            Qt::QueuedConnection);
+    auto *dialog = new OpenDialog(tr("Open a program"), folder());
+    dialog->offerFirst(tr("Programs") + " (*.txt *.py *.c *.cpp)");
+    connect(dialog, &OpenDialog::chosen, this, &FileCommands::openFile, Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -1,10 +1,9 @@
 #include "HomeworkModel.h"
 
 #include "Game.h"
+#include "OpenDialog.h"
 #include "SaveDialog.h"
 #include "TaskFile.h"
-
-#include <QApplication>
 
 namespace glassbox::classroom {
 
@@ -46,11 +45,9 @@ void HomeworkModel::openFile(const QString &path)
 
 void HomeworkModel::chooseFile()
 {
-    auto *dialog = new QFileDialog(QApplication::activeWindow(), tr("Open set work"),
-                                   SaveDialog::usualFolder(), GivenSets::filePatterns().join(u' '));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &HomeworkModel::openFile);
+    auto *dialog = new OpenDialog(tr("Open set work"), SaveDialog::usualFolder());
+    dialog->offerFirst(GivenSets::filePatterns().join(u' '));
+    connect(dialog, &OpenDialog::chosen, this, &HomeworkModel::openFile);
     dialog->open();
 }
 
