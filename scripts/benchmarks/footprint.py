@@ -144,6 +144,8 @@ def report_idling(bench: Bench) -> None:
              against(living / yardstick, 1) + " of GCompris (≤ 1)"]]
 
     still = {f"{name}, still": bench.idle(name) for name in bench.pages}
+    for name, key in {"Workshop": "4", "Classroom": "5", "Set work": "6"}.items():
+        still[f"{name}, still"] = bench.idle("Home", (key,))
     still["Pet, paused"] = bench.idle("Pet", ("s", "space"))
     with bench.running(["openbox"]):
         time.sleep(1)
