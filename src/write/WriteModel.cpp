@@ -53,18 +53,12 @@ WriteModel::WriteModel(GameModel &game, Terms terms, QList<Challenge> challenges
     , m_challenges(std::move(challenges))
     , m_lessons(idsOf(m_challenges))
 {
-    m_saveSoon.setSingleShot(true);
-    m_saveSoon.setInterval(std::chrono::milliseconds(500));
-    connect(&m_saveSoon, &QTimer::timeout, this, &WriteModel::save);
-    if (m_terms.saves != nullptr) {
-        connect(m_terms.saves, &SaveFolder::aboutToFlush, this, &WriteModel::saveIfWaiting);
-    }
-    connect(&game, &GameModel::showingChanged, this, &WriteModel::saveIfWaiting);
+    connect(&game, &GameModel::showingChanged, this, [this] { m_saving.nowIfWaiting(); });
     connect(&m_draft, &Draft::edited, this, &WriteModel::keepDraft);
     connect(&m_mistake, &MistakeHints::hinted, &game, &GameModel::announced);
     connect(&m_mistake, &MistakeHints::hinted, this, [this] {
         ++m_save.attempts[m_save.current].mistakeHints;
-        saveSoon();
+        m_saving.soon();
     });
     connect(&game, &GameModel::viewChanged, this,
             [this] { m_isTrying = m_isTrying && m_game.view() == GameModel::View::Inside; });
@@ -78,11 +72,6 @@ WriteModel::WriteModel(GameModel &game, Terms terms, QList<Challenge> challenges
                                      : static_cast<int>(saved - m_challenges.begin()));
     openWantedTask();
     connect(&game, &GameModel::taskWanted, this, &WriteModel::openWantedTask);
-}
-
-WriteModel::~WriteModel()
-{
-    saveIfWaiting();
 }
 
 QString WriteModel::pageName() const
@@ -122,7 +111,7 @@ void WriteModel::setCurrent(int index)
     if (index != m_current && index >= 0 && index < m_challenges.size()) {
         const QString page = pageName();
         open(index);
-        save();
+        m_saving.now();
         if (pageName() != page) {
             Q_EMIT pageChanged();
         }
@@ -290,7 +279,7 @@ void WriteModel::showHint()
 {
     if (hintsLeft() > 0) {
         ++m_save.attempts[m_save.current].hintsShown;
-        save();
+        m_saving.now();
         Q_EMIT progressChanged();
         Q_EMIT m_game.announced(hints().constLast());
     }
@@ -346,7 +335,7 @@ void WriteModel::keepDraft()
     Attempt &kept = m_save.attempts[m_save.current];
     kept.draft = m_draft.text() == starter() ? std::nullopt : std::optional(m_draft.text());
     kept.notation = m_draft.answer().notation;
-    saveSoon();
+    m_saving.soon();
 }
 
 bool WriteModel::refuseUnreadable()
@@ -367,7 +356,7 @@ void WriteModel::check()
         return;
     }
     ++m_save.attempts[m_save.current].tries;
-    saveSoon();
+    m_saving.soon();
     if (refuseUnreadable()) {
         return;
     }
@@ -391,7 +380,7 @@ void WriteModel::finishCheck(const task::Outcome &outcome)
         Attempt &kept = m_save.attempts[m_save.current];
         kept.solved = true;
         kept.passing = PassingAnswer{m_draft.text(), m_draft.notationAsRead()};
-        save();
+        m_saving.now();
         Q_EMIT progressChanged();
     } else if (outcome) {
         m_mistake.search(challenge().judge, m_draft.answer(), *outcome);
@@ -441,23 +430,8 @@ void WriteModel::retranslate()
 
 void WriteModel::save()
 {
-    m_saveSoon.stop();
     if (m_terms.saves != nullptr) {
         m_terms.saves->save(m_terms.saveName, WriteSave::version, m_save.encode());
-    }
-}
-
-void WriteModel::saveSoon()
-{
-    if (!m_saveSoon.isActive()) {
-        m_saveSoon.start();
-    }
-}
-
-void WriteModel::saveIfWaiting()
-{
-    if (m_saveSoon.isActive()) {
-        save();
     }
 }
 

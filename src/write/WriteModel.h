@@ -2,6 +2,7 @@
 
 #include "AnswerPalette.h"
 #include "CheckRunner.h"
+#include "DelayedSave.h"
 #include "Draft.h"
 #include "EditHistory.h"
 #include "Errand.h"
@@ -12,7 +13,6 @@
 #include "Trial.h"
 #include "WriteSave.h"
 
-#include <QTimer>
 
 namespace glassbox {
 class GameModel;
@@ -82,7 +82,6 @@ public:
     /// There must be at least one challenge.
     WriteModel(GameModel &game, SaveFolder &saves, QString saveName, QList<Challenge> challenges);
     WriteModel(GameModel &game, Terms terms, QList<Challenge> challenges);
-    ~WriteModel() override;
 
     [[nodiscard]] path::Errand *errand() const { return m_terms.errand; }
     [[nodiscard]] bool isTest() const { return m_terms.isTest; }
@@ -228,13 +227,10 @@ private:
     void retranslate();
     void showKeys();
     void save();
-    void saveSoon();
-    void saveIfWaiting();
 
     GameModel &m_game;
     Terms m_terms;
     WriteSave m_save;
-    QTimer m_saveSoon;
     QList<Challenge> m_challenges;
     LessonTasks m_lessons;
     int m_current = 0;
@@ -252,6 +248,7 @@ private:
     std::optional<task::Verdict> m_verdict;
     std::unique_ptr<Trial> m_trial;
     bool m_isTrying = false;
+    DelayedSave m_saving{m_terms.saves, [this] { save(); }};
 };
 
 } // namespace glassbox::write

@@ -12,22 +12,12 @@ namespace glassbox::workshop {
 
 Workpiece::Workpiece(SaveFolder &saves, QObject *parent)
     : QObject(parent)
-    , m_saves(saves)
     , m_state(saves.load<WorkshopSave>().value_or(WorkshopSave{.isExample = true}))
+    , m_saving(&saves, [this, &saves] { saves.save(m_state); })
 {
-    constexpr int longestUnkeptMs = 500;
-    m_unkept.setSingleShot(true);
-    m_unkept.setInterval(longestUnkeptMs);
-    connect(&m_unkept, &QTimer::timeout, this, [this] { m_saves.save(m_state); });
-    connect(&saves, &SaveFolder::aboutToFlush, this, &Workpiece::keep);
     retranslate();
     followFile();
-    m_unkept.stop(); // A visit alone is no work.
-}
-
-Workpiece::~Workpiece()
-{
-    keep();
+    m_saving.cancel(); // A visit alone is no work.
 }
 
 void Workpiece::setText(const QString &text)
@@ -89,7 +79,7 @@ Result<void> Workpiece::saveAs(const QString &path)
     return writeFile(path, text().toUtf8()).map([&] {
         remember(path);
         publish();
-        keep();
+        m_saving.now();
     });
 }
 
@@ -132,18 +122,8 @@ void Workpiece::remember(const QString &path)
 
 void Workpiece::publish()
 {
-    if (!m_unkept.isActive()) {
-        m_unkept.start();
-    }
+    m_saving.soon();
     Q_EMIT changed();
-}
-
-void Workpiece::keep()
-{
-    if (m_unkept.isActive()) {
-        m_unkept.stop();
-        m_saves.save(m_state);
-    }
 }
 
 } // namespace glassbox::workshop

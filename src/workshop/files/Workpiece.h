@@ -1,5 +1,6 @@
 #pragma once
 
+#include "DelayedSave.h"
 #include "Result.h"
 #include "SaveFolder.h"
 #include "WorkshopSave.h"
@@ -13,7 +14,6 @@ class Workpiece : public QObject {
 
 public:
     explicit Workpiece(SaveFolder &saves, QObject *parent = nullptr);
-    ~Workpiece() override;
 
     [[nodiscard]] const QString &text() const { return m_state.text; }
     void setText(const QString &text);
@@ -51,11 +51,9 @@ private:
 
     void remember(const QString &path);
     void publish();
-    void keep();
 
-    SaveFolder &m_saves;
     WorkshopSave m_state;
-    QTimer m_unkept{this};
+    DelayedSave m_saving;
 };
 
 } // namespace glassbox::workshop
