@@ -935,6 +935,10 @@
         <source>Not now</source>
         <translation>এখন নয়</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>আগের মতো করো</translation>
+    </message>
 </context>
 <context>
     <name>ChangedBar</name>

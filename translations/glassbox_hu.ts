@@ -933,6 +933,10 @@
         <source>Not now</source>
         <translation>Most nem</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>Visszaállítás</translation>
+    </message>
 </context>
 <context>
     <name>ChangedBar</name>

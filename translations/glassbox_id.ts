@@ -933,6 +933,10 @@
         <source>Not now</source>
         <translation>Nanti saja</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>Pulihkan</translation>
+    </message>
 </context>
 <context>
     <name>ChangedBar</name>

@@ -21,10 +21,22 @@ Card {
             editor.apply();
     }
 
-    Label {
-        Layout.fillWidth: true
-        Layout.leftMargin: Theme.smallGap
-        text: qsTr("Change a number, or swap two rules. Then play the game that results.")
+    RowLayout {
+        Layout.fillHeight: false
+        spacing: Theme.smallGap
+
+        Label {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.smallGap
+            text: qsTr("Change a number, or swap two rules. Then play the game that results.")
+        }
+        Button {
+            objectName: "dropChange"
+            enabled: panel.editor.edited
+            text: qsTr("Reset")
+            quiet: true
+            onClicked: panel.editor.reset()
+        }
     }
     CodeEditor {
         id: code

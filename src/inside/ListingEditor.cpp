@@ -1,5 +1,8 @@
 #include "ListingEditor.h"
 
+#include "Limits.h"
+#include "SaveFolder.h"
+
 namespace glassbox::inside {
 
 ListingEditor::ListingEditor(Player &player, const Listing &listing)
@@ -10,10 +13,20 @@ ListingEditor::ListingEditor(Player &player, const Listing &listing)
     followSource();
 }
 
+void ListingEditor::keepIn(SaveFolder &saves, const QString &game)
+{
+    const QString name = ChangesSave::nameFor(game);
+    m_changes = saves.load(name, ChangesSave::version, ChangesSave::decode).value_or(ChangesSave());
+    m_saving.emplace(&saves, [this, &saves, name] {
+        saves.save(name, ChangesSave::version, m_changes.encode());
+    });
+}
+
 void ListingEditor::setText(const QString &text)
 {
     if (text != this->text()) {
-        m_drafts[m_draft] = text;
+        m_open.text = text;
+        keepText();
         m_problem.reset();
         Q_EMIT textChanged();
         Q_EMIT changed();
@@ -27,12 +40,10 @@ void ListingEditor::begin()
     }
     m_player.pause();
     if (m_listing.source().origin() != SourceCode::Origin::Changed) {
-        m_draft = {m_original->fileName(), int(m_listing.notation())};
-        if (text() == m_unedited.value(m_draft)) {
-            m_drafts[m_draft] = m_unedited[m_draft] =
-                m_original->editableText(m_listing.notation());
-            m_spellings[m_draft] = m_original->spellings(m_listing.notation());
-        }
+        const Dialect notation = m_listing.notation();
+        m_key = {m_original->fileName(), notation};
+        m_unedited = m_original->editableText(notation);
+        m_open = m_changes.drafts.value(m_key, {m_unedited, m_original->spellings(notation)});
     }
     m_isEditing = true;
     Q_EMIT textChanged();
@@ -45,7 +56,7 @@ void ListingEditor::apply()
         return;
     }
     program::Checked<SourceCode> source =
-        m_original->changedTo(text(), Dialect(notation()), m_spellings[m_draft]);
+        m_original->changedTo(text(), Dialect(notation()), m_open.spellings);
     if (source) {
         m_player.recording().open(std::move(*source));
         m_player.play();
@@ -65,8 +76,7 @@ void ListingEditor::cancel()
 void ListingEditor::reset()
 {
     if (m_listing.source().origin() != SourceCode::Origin::Learner) {
-        m_drafts.remove(m_draft);
-        m_unedited.remove(m_draft);
+        setText(m_unedited);
     }
     showOriginal();
 }
@@ -77,6 +87,22 @@ void ListingEditor::showOriginal()
         m_player.recording().open(*m_original);
     }
     cancel();
+}
+
+void ListingEditor::keepText()
+{
+    // A huge paste by mistake must not replace the draft, nor make the save too large to load.
+    if (m_open.text.size() > program::mostTextBytes) {
+        return;
+    }
+    if (isEdited()) {
+        m_changes.drafts[m_key] = m_open;
+    } else {
+        m_changes.drafts.remove(m_key);
+    }
+    if (m_saving) {
+        m_saving->soon();
+    }
 }
 
 program::Span ListingEditor::problemPlace() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ChangesSave.h"
+#include "DelayedSave.h"
 #include "Listing.h"
 #include "Player.h"
 
@@ -13,6 +15,8 @@ class ListingEditor : public QObject {
 
     Q_PROPERTY(bool editing READ isEditing NOTIFY changed)
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    /// Whether the text is other than the game's own.
+    Q_PROPERTY(bool edited READ isEdited NOTIFY changed)
     /// A Dialect.
     Q_PROPERTY(int notation READ notation NOTIFY changed)
     /// Why the text last failed to run, and the place in it. Empty after the next edit.
@@ -23,10 +27,14 @@ class ListingEditor : public QObject {
 public:
     ListingEditor(Player &player, const Listing &listing);
 
+    /// Takes up the texts that were saved for that game, and saves them from now on.
+    void keepIn(SaveFolder &saves, const QString &game);
+
     bool isEditing() const { return m_isEditing; }
-    QString text() const { return m_drafts.value(m_draft); }
+    QString text() const { return m_open.text; }
+    bool isEdited() const { return m_open.text != m_unedited; }
     void setText(const QString &text);
-    int notation() const { return int(m_draft.second); }
+    int notation() const { return int(m_key.second); }
     QString problem() const { return m_problem ? m_problem->messageWithPlace() : QString(); }
     int problemStart() const { return problemPlace().start; }
     int problemEnd() const { return problemPlace().end; }
@@ -46,21 +54,20 @@ Q_SIGNALS:
     void textChanged();
 
 private:
-    /// A game's file by its name, and a notation.
-    using DraftKey = std::pair<QString, int>;
-
+    void keepText();
     program::Span problemPlace() const;
     void followSource();
 
     Player &m_player;
     const Listing &m_listing;
     std::optional<SourceCode> m_original;
-    QHash<DraftKey, QString> m_drafts;
-    QHash<DraftKey, QString> m_unedited; ///< A draft that is still this follows the language.
-    QHash<DraftKey, SourceCode::Spellings> m_spellings;
-    DraftKey m_draft;
+    ChangesSave m_changes; ///< Only edited texts, so that the others follow the language.
+    ChangesSave::Key m_key;
+    ChangesSave::Draft m_open;
+    QString m_unedited;
     std::optional<program::Problem> m_problem;
     bool m_isEditing = false;
+    std::optional<DelayedSave> m_saving;
 };
 
 } // namespace glassbox::inside

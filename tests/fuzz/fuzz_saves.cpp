@@ -1,5 +1,6 @@
 #include "AnnalynSave.h"
 #include "BenchSave.h"
+#include "ChangesSave.h"
 #include "HiLoSave.h"
 #include "PetSave.h"
 #include "SaveFormat.h"
@@ -40,6 +41,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     loadAndSaveAgain<annalyn::AnnalynSave>(bytes);
     loadAndSaveAgain<annalyn::BenchSave>(bytes);
     loadAndSaveAgain<write::WriteSave>(bytes);
+    loadAndSaveAgain<inside::ChangesSave>(bytes);
     loadAndSaveAgain<pet::Interval>(bytes);
     loadAndSaveAgain<hilo::HiLoSave>(bytes);
     loaded(bytes, Settings::decode);

@@ -1,6 +1,7 @@
 add_subdirectory(checks)
 
 glassbox_add_test(tst_inside USES glassbox_inside_checks)
+glassbox_add_test(tst_changes USES glassbox_inside_checks glassbox_pet glassbox_hilo glassbox_annalyn)
 glassbox_add_test(tst_save_dialog USES glassbox_inside)
 
 add_executable(bench_history bench_history.cpp)

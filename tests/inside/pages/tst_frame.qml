@@ -166,6 +166,19 @@ PageTest {
         compare(model.inside.pet.values[0], 50);
     }
 
+    function test_a_change_that_does_not_run_can_be_reset() {
+        open();
+        click("changeListing");
+        const original = model.inside.inspector.editor.text;
+        type("(");
+        click("cancelChange");
+        click("changeListing");
+        compare(model.inside.inspector.editor.text, "(" + original);
+        click("dropChange");
+        click("changeListing");
+        compare(model.inside.inspector.editor.text, original);
+    }
+
     function test_the_chart_lights_the_line_in_any_language() {
         open();
         click("insideTab2");

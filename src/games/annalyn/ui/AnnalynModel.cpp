@@ -64,6 +64,7 @@ AnnalynInsideModel *AnnalynModel::insideModel()
 {
     if (!m_inside) {
         m_inside = std::make_unique<AnnalynInsideModel>(*this, m_camp.facts());
+        m_inside->inspector()->editor()->keepIn(m_saves, "annalyn");
     }
     return m_inside.get();
 }

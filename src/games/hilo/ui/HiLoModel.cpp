@@ -45,6 +45,7 @@ HiLoInsideModel *HiLoModel::lookInside()
     if (!m_inside) {
         m_inside =
             std::make_unique<HiLoInsideModel>(*this, Setup{top(), m_seed.value_or(freshSeed())});
+        m_inside->inspector()->editor()->keepIn(m_saves, "hilo");
     }
     return m_inside.get();
 }

@@ -65,6 +65,7 @@ PetInsideModel *PetModel::inside()
 {
     if (!m_inside) {
         m_inside = std::make_unique<PetInsideModel>(*this, m_pet);
+        m_inside->inspector()->editor()->keepIn(m_saves, "pet");
     }
     m_inside->setInterval(interval());
     return m_inside.get();

@@ -1,0 +1,1 @@
+glassbox_add_layer(glassbox_inside_save USES glassbox_recording glassbox_storage)
