@@ -18,7 +18,7 @@ Standing JudgedAnswer::standing() const
                                     : Standing::Wrong;
     }
     if (const program::Problem *refusal = problem()) {
-        return task::isBeyondGlassbox(*refusal) ? Standing::Undecided : Standing::Refused;
+        return refusal->cause->isGlassboxLimit ? Standing::Undecided : Standing::Refused;
     }
     return Standing::Unmarked;
 }

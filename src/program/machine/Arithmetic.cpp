@@ -64,7 +64,7 @@ Value wholePower(Whole base, Whole exponent)
     for (; exponent > 0; exponent /= 2) {
         if ((exponent % 2 == 1 && qMulOverflow(power, base, &power))
             || (exponent > 1 && qMulOverflow(base, base, &base))) {
-            throw fault(causes::overflow);
+            throw fault(causes::beyond64Bits);
         }
     }
     return Value::whole(power);
@@ -80,7 +80,7 @@ Value shifted(Operator sign, Whole number, Whole count)
         return Value::whole(number >> bits);
     }
     if (number != 0 && (count > 63 || (number << bits) >> bits != number)) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     return Value::whole(number << bits);
 }
@@ -124,7 +124,7 @@ std::optional<Value> operateOnWholes(Operator sign, Value left, Value right)
     default: return std::nullopt;
     }
     if (overflows) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     return Value::whole(result);
 }
@@ -307,7 +307,7 @@ Value wholeOf(double number)
 {
     constexpr double limit = 9223372036854775808.0;
     if (std::isnan(number) || number < -limit || number >= limit) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     return Value::whole(Whole(number));
 }

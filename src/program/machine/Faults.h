@@ -21,6 +21,8 @@ inline constexpr Cause inputEnded{
     Exception::EOFError};
 inline constexpr Cause overflow{
     QT_TRANSLATE_NOOP("Program", "Overflow: “%1” is too large a number.")};
+/// The same words outside C, whose types alone have a size of their own.
+inline constexpr Cause beyond64Bits = glassboxLimit(overflow.sentence);
 
 // Variables and calls
 inline constexpr Cause noValueYet{
@@ -75,8 +77,8 @@ inline constexpr Cause zeroStep{
 inline constexpr Cause badFormat{
     QT_TRANSLATE_NOOP("Program", "The format “%2” does not fit the value %3."),
     Exception::ValueError};
-inline constexpr Cause notAsPython{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot be sure what Python gives for “%1”, so it stops here.")};
+inline constexpr Cause notAsPython = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot be sure what Python gives for “%1”, so it stops here."));
 
 // Containers
 inline constexpr Cause needsContainer{

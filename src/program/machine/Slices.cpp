@@ -147,7 +147,7 @@ Value makeRange(Heap &heap, std::int64_t from, std::int64_t to, std::int64_t ste
 {
     const std::int64_t count = countOf(from, to, step, false);
     if (count >= std::numeric_limits<std::int64_t>::max() - 1) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     return heap.make(Tag::Range, {Value::whole(from), Value::whole(to), Value::whole(step)}, count);
 }

@@ -19,7 +19,7 @@ inline constexpr Cause unclosed{
     QT_TRANSLATE_NOOP("Program", "“%1” is opened here but never closed.")};
 inline constexpr Cause indentation{
     QT_TRANSLATE_NOOP("Program", "The indent of this line does not match its block.")};
-inline constexpr Cause unsupported{QT_TRANSLATE_NOOP("Program", "Glassbox cannot run “%1”.")};
+inline constexpr Cause unsupported = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox cannot run “%1”."));
 inline constexpr Cause unknownName{QT_TRANSLATE_NOOP("Program", "“%1” is an unknown name."),
                                    Exception::NameError};
 inline constexpr Cause declaredTwice{
@@ -34,8 +34,8 @@ inline constexpr Cause belongsToGame{
 inline constexpr Cause outsideLoop{QT_TRANSLATE_NOOP("Program", "“%1” works only inside a loop.")};
 inline constexpr Cause outsideFunction{
     QT_TRANSLATE_NOOP("Program", "“%1” works only inside a function.")};
-inline constexpr Cause numberTooLarge{QT_TRANSLATE_NOOP(
-    "Program", "“%1” is too large a number. Whole numbers have at most 64 bits here.")};
+inline constexpr Cause numberTooLarge = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "“%1” is too large a number. Whole numbers have at most 64 bits here."));
 
 // Advice
 inline constexpr Cause didYouMean{QT_TRANSLATE_NOOP("Program", "Did you mean “%2”?")};

@@ -49,7 +49,14 @@ struct Cause {
     /// In the context "Program". %1 is the marked text, and %2 onwards are the details.
     const char *sentence;
     Exception raises = Exception::None;
+    /// A real compiler or Python might run the program, so this says nothing against an answer.
+    bool isGlassboxLimit = false;
 };
+
+constexpr Cause glassboxLimit(const char *sentence)
+{
+    return {.sentence = sentence, .isGlassboxLimit = true};
+}
 
 struct Sentence {
     const Cause *cause = nullptr;

@@ -18,9 +18,9 @@ void play(PairRun &run, const Choices &choices)
     }
 }
 
-constexpr Cause drawsOtherwise{QT_TRANSLATE_NOOP(
+constexpr Cause drawsOtherwise = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "Glassbox cannot match “%1” with the random picks of this task, so it cannot tell whether your program is right.")};
+    "Glassbox cannot match “%1” with the random picks of this task, so it cannot tell whether your program is right."));
 
 /// If the two draw in different ways, a difference between them proves nothing.
 std::optional<Problem> unpairedDrawOf(const Contest &contest, const RunRecord &record, Fault fault)

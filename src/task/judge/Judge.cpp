@@ -24,14 +24,6 @@ Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame, int th
     }
 }
 
-// The readers, the machine and the libraries word each such cause as "Glassbox cannot…",
-// "Glassbox does not have…" or the like.
-bool isBeyondGlassbox(const program::Problem &problem)
-{
-    return problem.is(answers::causes::tooSlow)
-           || std::string_view(problem.cause->sentence).starts_with("Glassbox ");
-}
-
 QJsonObject verdictJson(const char *verdict, qint64 cases)
 {
     return {{"verdict", verdict}, {"cases", cases}, {"counterexample", QJsonValue()}};

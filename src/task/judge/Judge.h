@@ -83,9 +83,6 @@ using JudgeMaker = std::function<JudgePointer(const Task &)>;
 /// A program's judge is the same in every game. `threads` is as in `CheckOptions`.
 Result<JudgePointer> judgeFor(const Task &task, const JudgeMaker &ofGame, int threads = 0);
 
-/// Whether it tells of a limit of Glassbox's, and so says nothing against the answer.
-bool isBeyondGlassbox(const program::Problem &problem);
-
 /// The JSON of a game's judge. A counterexample there reads and draws nothing.
 QJsonObject verdictJson(const char *verdict, qint64 cases);
 QJsonObject wrongJson(qint64 cases, const QJsonObject &given, const QString &expected,

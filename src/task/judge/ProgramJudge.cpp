@@ -42,7 +42,7 @@ bool provesNothing(const CaseReport &report)
 {
     const std::optional<Counterexample> &found = report.counterexample;
     return report.verdict == CaseVerdict::ModelFails
-           || (found && found->problem && isBeyondGlassbox(*found->problem));
+           || (found && found->problem && found->problem->cause->isGlassboxLimit);
 }
 
 } // namespace

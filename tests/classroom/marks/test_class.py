@@ -49,6 +49,24 @@ class Verdicts(FolderTest):
                          dict.fromkeys(["own-double", "own-die", "pet-feed"], "undecided"))
         self.assertEqual([task["mistakes"] for task in marked["tasks"]], [[], [], []])
 
+    def test_a_limit_of_glassbox_costs_no_mark_but_an_overflow_in_c_does(self):
+        self.put("week.glassbox-set", set_of({"file": DOUBLE}))
+        main = 'int main() { int n; scanf("%d", &n); printf("%d", CALL); }'
+        answers = [
+            ("python", "print(int(input()) * 2 ** 71 // 2 ** 70)", "undecided"),
+            ("python", "print(min(99999999999999999999, 2 * int(input())))", "undecided"),
+            ("python", 'import os\nos.system("date > log")\nprint(2 * int(input()))', "undecided"),
+            ("c", "#include <cstdio>\nint twice(int n) { return 2 * n; }\n"
+                  "double twice(double n) { return 2 * n; }\n" + main.replace("CALL", "twice(n)"),
+             "undecided"),
+            ("c", "#include <stdio.h>\n" + main.replace("CALL", "n * 2000000000 / 1000000000"),
+             "wrong")]
+        for number, (notation, text, _) in enumerate(answers):
+            self.put(f"{number}.glassbox-work", hand_in(
+                f"P{number}", work("own-double", text, notation=notation, set="week-1")))
+        self.assertEqual([marks_of(pupil)["own-double"] for pupil in self.marked()["pupils"]],
+                         [mark for _, _, mark in answers])
+
     def test_an_answer_that_wants_its_inputs_on_one_line_is_left_to_the_teacher(self):
         for name, text in {"A": "a, b, c = map(int, input().split())\nprint(max(a, b, c))",
                            "B": "print(max(map(int, input().split())))"}.items():

@@ -21,9 +21,9 @@ inline constexpr Cause fixedText{QT_TRANSLATE_NOOP(
     "Program", "A text in quotes cannot be changed. Keep it in a char array instead.")};
 inline constexpr Cause nullPointer{
     QT_TRANSLATE_NOOP("Program", "“%1” uses a pointer that points to nothing.")};
-inline constexpr Cause keptPointer{QT_TRANSLATE_NOOP(
+inline constexpr Cause keptPointer = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "Glassbox cannot keep the pointer “%1” here, because what it points to may be gone before it is used.")};
+    "Glassbox cannot keep the pointer “%1” here, because what it points to may be gone before it is used."));
 inline constexpr Cause unknownFormat{QT_TRANSLATE_NOOP(
     "Program",
     "“%2” is not a format that Glassbox knows. To print a percent sign, write it twice.")};
@@ -34,8 +34,8 @@ inline constexpr Cause formatMismatch{
 inline constexpr Cause notANumber{QT_TRANSLATE_NOOP(
     "Program",
     "The value to print is not a number. It comes from something like 0.0 / 0 or the root of a negative number.")};
-inline constexpr Cause unknownCommand{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot run the command “%2”. It knows only cls, clear and pause.")};
+inline constexpr Cause unknownCommand = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot run the command “%2”. It knows only cls, clear and pause."));
 inline constexpr Cause assertionFails{QT_TRANSLATE_NOOP("Program", "The check “%1” has failed.")};
 
 } // namespace ofC

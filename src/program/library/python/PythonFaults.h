@@ -13,11 +13,11 @@ inline constexpr Cause badArgument{
     QT_TRANSLATE_NOOP("Program", "“%1” cannot work with the value %2."), Exception::ValueError};
 inline constexpr Cause notFound{QT_TRANSLATE_NOOP("Program", "%2 is not in %3."),
                                 Exception::ValueError};
-inline constexpr Cause functionAsArgument{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot hand the function %2 to another one. Use a loop instead.")};
-inline constexpr Cause refusedCommand{QT_TRANSLATE_NOOP(
+inline constexpr Cause functionAsArgument = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot hand the function %2 to another one. Use a loop instead."));
+inline constexpr Cause refusedCommand = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "A program cannot reach outside Glassbox, so the command %2 is refused. Only cls, clear and pause work.")};
+    "A program cannot reach outside Glassbox, so the command %2 is refused. Only cls, clear and pause work."));
 
 // Advice
 inline constexpr Cause useFloat{

@@ -54,7 +54,7 @@ std::optional<double> realIn(const std::string &digits)
 Value roundedWhole(Runtime &runtime, std::int64_t number, std::int64_t places, bool isJustAbove)
 {
     if (places < -18) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     const auto calculate = [&](Operator sign, std::int64_t left, std::int64_t right) {
         return operate(runtime, sign, Type::Any, Value::whole(left), Value::whole(right)).bits;
@@ -103,7 +103,7 @@ Value toInt(Runtime &runtime, Values arguments)
             fromUtf8("invalid literal for int() with base " + std::to_string(base) + ": ")
             + quoted(runtime, value).substr(0, 200));
     }
-    return error == std::errc() ? Value::whole(number) : throw fault(causes::overflow);
+    return error == std::errc() ? Value::whole(number) : throw fault(causes::beyond64Bits);
 }
 
 Value numbersIn(Runtime &runtime, Values arguments)

@@ -66,7 +66,7 @@ Value randomInRange(Runtime &runtime, Values arguments)
         refuseEmptyRange(from, to, step, arguments.size() > 1);
     }
     if (count >= std::numeric_limits<std::int64_t>::max() - 1 && from != 0) {
-        throw fault(causes::overflow);
+        throw fault(causes::beyond64Bits);
     }
     return Value::whole(runtime.draw({from, std::uint64_t(count - 1), step}).value_or(0));
 }

@@ -62,8 +62,8 @@ inline constexpr Cause needsAction{
     QT_TRANSLATE_NOOP("Program", "“%1” is a value, but an action is needed here.")};
 
 // A pasted function. %2 is its language.
-inline constexpr Cause notSure{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot be sure what “%1” does in %2. Write it in a plainer way.")};
+inline constexpr Cause notSure = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot be sure what “%1” does in %2. Write it in a plainer way."));
 inline constexpr Cause needsBrackets{QT_TRANSLATE_NOOP(
     "Program", "Put brackets around “%1”: %2 may group it in another way than you expect.")};
 inline constexpr Cause thrownAway{
@@ -84,8 +84,8 @@ inline constexpr Cause calledByGame{
 inline constexpr Cause remembers{QT_TRANSLATE_NOOP(
     "Program",
     "This function keeps a value from one call to the next. Here its result may depend only on these: %2.")};
-inline constexpr Cause tooSlow{QT_TRANSLATE_NOOP(
-    "Program", "The answer takes too many steps to be checked on every case. Make it do less.")};
+inline constexpr Cause tooSlow = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "The answer takes too many steps to be checked on every case. Make it do less."));
 
 // Only ever a warning
 inline constexpr Cause notGuarded{QT_TRANSLATE_NOOP(

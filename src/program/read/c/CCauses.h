@@ -15,10 +15,9 @@ inline constexpr Cause notOneLetter{QT_TRANSLATE_NOOP(
     "Program", "Single quotes hold one plain letter. For a text, use double quotes.")};
 inline constexpr Cause notACNumber{
     QT_TRANSLATE_NOOP("Program", "“%1” is not a number as C writes it.")};
-inline constexpr Cause unknownHeader{
-    QT_TRANSLATE_NOOP("Program", "Glassbox does not have the header “%1”.")};
-inline constexpr Cause macroWithValues{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot run a #define that takes values. Write “%1” as a function.")};
+inline constexpr Cause unknownHeader = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox does not have the header “%1”."));
+inline constexpr Cause macroWithValues = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot run a #define that takes values. Write “%1” as a function."));
 inline constexpr Cause needsStd{QT_TRANSLATE_NOOP(
     "Program",
     "“%1” is a name from C++. Write std:: before it, or “using namespace std;” at the top.")};
@@ -46,9 +45,9 @@ inline constexpr Cause neverDefined{
 inline constexpr Cause declareFirst{QT_TRANSLATE_NOOP(
     "Program",
     "“%1” is called before it is declared. Move the function up, or put its first line at the top, with a ; after it.")};
-inline constexpr Cause headersDiffer{QT_TRANSLATE_NOOP(
+inline constexpr Cause headersDiffer = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "“%1” was declared earlier with other types. Glassbox needs one name for each function.")};
+    "“%1” was declared earlier with other types. Glassbox needs one name for each function."));
 inline constexpr Cause needsCall{
     QT_TRANSLATE_NOOP("Program", "“%1” is a function. To call it, put ( ) after its name.")};
 inline constexpr Cause wrongType{
@@ -64,11 +63,10 @@ inline constexpr Cause arrayAssigned{QT_TRANSLATE_NOOP(
 inline constexpr Cause comparesAddresses{QT_TRANSLATE_NOOP(
     "Program",
     "“%1” compares where two things are kept, not what they hold. To compare texts, use strcmp.")};
-inline constexpr Cause pointerArithmetic{QT_TRANSLATE_NOOP(
+inline constexpr Cause pointerArithmetic = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "Glassbox cannot calculate with a pointer or an array, as “%1” does. Use an index in [ ].")};
-inline constexpr Cause noClock{
-    QT_TRANSLATE_NOOP("Program", "Glassbox has no clock, so “%1” can only be given to srand.")};
+    "Glassbox cannot calculate with a pointer or an array, as “%1” does. Use an index in [ ]."));
+inline constexpr Cause noClock = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox has no clock, so “%1” can only be given to srand."));
 inline constexpr Cause missingAmpersand{QT_TRANSLATE_NOOP(
     "Program", "scanf needs to know where to put the value. Write & before “%1”.")};
 inline constexpr Cause wrongArrows{

@@ -11,17 +11,17 @@ inline constexpr Cause mixedIndent{QT_TRANSLATE_NOOP(
     "Program", "This line's indent mixes tabs and spaces in another way than the lines above.")};
 inline constexpr Cause leadingZero{
     QT_TRANSLATE_NOOP("Program", "A whole number such as “%1” cannot start with 0.")};
-inline constexpr Cause outerVariable{QT_TRANSLATE_NOOP(
+inline constexpr Cause outerVariable = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
-    "Glassbox cannot let a function use “%1” from the function around it. Give it as a parameter.")};
+    "Glassbox cannot let a function use “%1” from the function around it. Give it as a parameter."));
 inline constexpr Cause lateGlobal{
     QT_TRANSLATE_NOOP("Program", "“global %1” must come before the function uses that name.")};
 inline constexpr Cause argumentOrder{
     QT_TRANSLATE_NOOP("Program", "“%1” must come before those that have an =.")};
-inline constexpr Cause generator{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot run a generator. Put “%1” in square brackets to make a list.")};
-inline constexpr Cause unsupportedSet{QT_TRANSLATE_NOOP(
-    "Program", "Glassbox cannot run a set such as “%1”. Use a list, in square brackets.")};
+inline constexpr Cause generator = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot run a generator. Put “%1” in square brackets to make a list."));
+inline constexpr Cause unsupportedSet = glassboxLimit(QT_TRANSLATE_NOOP(
+    "Program", "Glassbox cannot run a set such as “%1”. Use a list, in square brackets."));
 
 inline constexpr Cause keywordAsName{
     QT_TRANSLATE_NOOP("Program", "“%1” is one of Python's own words. Choose another name.")};
