@@ -13,7 +13,6 @@
 #include "Trial.h"
 #include "WriteSave.h"
 
-
 namespace glassbox {
 class GameModel;
 class SaveFolder;

@@ -19,7 +19,8 @@ inline constexpr Cause unclosed{
     QT_TRANSLATE_NOOP("Program", "“%1” is opened here but never closed.")};
 inline constexpr Cause indentation{
     QT_TRANSLATE_NOOP("Program", "The indent of this line does not match its block.")};
-inline constexpr Cause unsupported = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox cannot run “%1”."));
+inline constexpr Cause unsupported =
+    glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox cannot run “%1”."));
 inline constexpr Cause unknownName{QT_TRANSLATE_NOOP("Program", "“%1” is an unknown name."),
                                    Exception::NameError};
 inline constexpr Cause declaredTwice{

@@ -15,7 +15,8 @@ inline constexpr Cause notOneLetter{QT_TRANSLATE_NOOP(
     "Program", "Single quotes hold one plain letter. For a text, use double quotes.")};
 inline constexpr Cause notACNumber{
     QT_TRANSLATE_NOOP("Program", "“%1” is not a number as C writes it.")};
-inline constexpr Cause unknownHeader = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox does not have the header “%1”."));
+inline constexpr Cause unknownHeader =
+    glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox does not have the header “%1”."));
 inline constexpr Cause macroWithValues = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program", "Glassbox cannot run a #define that takes values. Write “%1” as a function."));
 inline constexpr Cause needsStd{QT_TRANSLATE_NOOP(
@@ -66,7 +67,8 @@ inline constexpr Cause comparesAddresses{QT_TRANSLATE_NOOP(
 inline constexpr Cause pointerArithmetic = glassboxLimit(QT_TRANSLATE_NOOP(
     "Program",
     "Glassbox cannot calculate with a pointer or an array, as “%1” does. Use an index in [ ]."));
-inline constexpr Cause noClock = glassboxLimit(QT_TRANSLATE_NOOP("Program", "Glassbox has no clock, so “%1” can only be given to srand."));
+inline constexpr Cause noClock = glassboxLimit(
+    QT_TRANSLATE_NOOP("Program", "Glassbox has no clock, so “%1” can only be given to srand."));
 inline constexpr Cause missingAmpersand{QT_TRANSLATE_NOOP(
     "Program", "scanf needs to know where to put the value. Write & before “%1”.")};
 inline constexpr Cause wrongArrows{
