@@ -21,22 +21,10 @@ Card {
             editor.apply();
     }
 
-    RowLayout {
-        Layout.fillHeight: false
-        spacing: Theme.smallGap
-
-        Label {
-            Layout.fillWidth: true
-            Layout.leftMargin: Theme.smallGap
-            text: qsTr("Change a number, or swap two rules. Then play the game that results.")
-        }
-        Button {
-            objectName: "dropChange"
-            enabled: panel.editor.edited
-            text: qsTr("Reset")
-            quiet: true
-            onClicked: panel.editor.reset()
-        }
+    Label {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.smallGap
+        text: qsTr("Change a number, or swap two rules. Then play the game that results.")
     }
     CodeEditor {
         id: code
@@ -67,13 +55,16 @@ Card {
         text: panel.editor.problem
         tone: Notice.Bad
     }
-    RowLayout {
-        Layout.fillHeight: false
+    Flow {
+        id: buttons
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
         spacing: Theme.smallGap
 
         Button {
             objectName: "applyChange"
-            Layout.fillWidth: true
+            width: Math.min(implicitWidth, buttons.width)
             text: qsTr("Play it")
             key: "Ctrl+Enter"
             iconName: "play"
@@ -85,6 +76,14 @@ Card {
             text: qsTr("Not now")
             quiet: true
             onClicked: panel.editor.cancel()
+        }
+        // Not at the top, where the second click of a double click on the pencil would land.
+        Button {
+            objectName: "dropChange"
+            enabled: panel.editor.edited
+            text: qsTr("Reset")
+            quiet: true
+            onClicked: panel.editor.reset()
         }
     }
 }

@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(Day(folder).texts(), before);
     }
 
-    // It was begun in Hungarian, and has 50 in place of each 80.
+    // It was begun in Hungarian, and makes the pet starve from a Hunger of 50.
     void aSaveOfVersion1RunsInAnotherLanguage()
     {
         const QTemporaryDir folder;
