@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QtEndian>
 
 namespace glassbox {
 
@@ -18,9 +19,11 @@ std::optional<QByteArray> bytesOf(const QString &path)
     return file.read(std::min(file.size(), largestSave + 1));
 }
 
-QByteArray digestOf(const QByteArray &bytes)
+/// Only 64 bits, as one is kept for every write of a run.
+quint64 digestOf(const QByteArray &bytes)
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+    const QByteArray whole = QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+    return qFromBigEndian<quint64>(whole.constData());
 }
 
 /// As a stick that is pulled in the middle of a write can leave a file.

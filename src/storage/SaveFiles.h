@@ -46,7 +46,7 @@ private:
     [[nodiscard]] QStringList pathsOf(const QString &name) const { return pathsIn(m_folder, name); }
 
     QString m_folder;
-    QHash<QString, QSet<QByteArray>> m_digests; ///< Of each save's every state so far.
+    QHash<QString, QSet<quint64>> m_digests; ///< Of each save's every state so far.
 };
 
 } // namespace glassbox
