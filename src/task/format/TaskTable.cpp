@@ -2,10 +2,9 @@
 
 #include "Numbers.h"
 #include "RuleNumbers.h"
+#include "TomlLibrary.h"
 
 #include <QResource>
-
-#include <toml++/toml.h>
 
 #include <sstream>
 

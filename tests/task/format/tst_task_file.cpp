@@ -96,6 +96,8 @@ private Q_SLOTS:
         row("hints", "hint", "Line 4: “hint” is not one of these");
         row(R"(["one", "two"])", R"("one")", "Line 4: “hints” needs a list");
         row("python = ", "java = ", "Line 7: “java” is not one of these: pseudocode, python, c");
+        row("[solution]", "[\nsolution]", "Line 12: This is not valid TOML");
+        row("[solution]", "[megoldás]", "Line 12: This is not valid TOML");
         row(R"("python")", R"("lisp")", "Line 13: “lisp” is not one of these");
         row("text = ", "# ", "Line 12: “text” is missing");
         row("1..20", "20..1", "Line 18: “20..1” is not a list of values");
